@@ -1,0 +1,37 @@
+package domain
+
+// MatchID tells one match from another. Zero means no match.
+type MatchID uint64
+
+// Match is a game together with where it came from.
+type Match struct {
+	ID   MatchID
+	Game BridgeGame
+}
+
+// Ticket names the match and the turn that a form was drawn for.
+type Ticket struct {
+	Match MatchID
+	Turn  int
+}
+
+// Exists reports whether m is more than the zero Match.
+func (m Match) Exists() bool {
+	return m.ID != 0
+}
+
+// InProgress reports whether replacing m would cost the player a game.
+func (m Match) InProgress() bool {
+	return m.Exists() && !m.Game.Phase().Finished()
+}
+
+// Ticket returns what a form must carry to act on m as it stands.
+func (m Match) Ticket() Ticket {
+	return Ticket{Match: m.ID, Turn: m.Game.Turn()}
+}
+
+// After returns the match once its game has become next.
+func (m Match) After(next BridgeGame) Match {
+	m.Game = next
+	return m
+}

@@ -1,0 +1,56 @@
+// Package format turns what players keep into bytes and back.
+//
+// Each format is a version byte, then a fixed-width struct in big-endian order. Players hold
+// these bytes for years: never edit a released struct. Add a version, and keep reading the old one.
+package format
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+const version1 = 1
+
+// ErrLayout refuses bytes of an unknown version or the wrong size.
+var ErrLayout = errors.New("unknown version or size")
+
+// Format is how values of one type are stored.
+type Format[T any] struct {
+	Encode func(T) []byte
+	Decode func([]byte) (T, error)
+}
+
+// layout is a fixed-width struct that stands for a T.
+type layout[T any] interface {
+	restore() (T, error)
+}
+
+// fixedWidth makes the format that stores a T as flatten lays it out.
+func fixedWidth[T any, L layout[T]](flatten func(T) L) Format[T] {
+	encode := func(value T) []byte { return pack(flatten(value)) }
+	return Format[T]{Encode: encode, Decode: decodeAs[T, L]}
+}
+
+func decodeAs[T any, L layout[T]](data []byte) (none T, _ error) {
+	fields, rest, err := unpack[L](data)
+	if err != nil || len(rest) > 0 {
+		return none, ErrLayout
+	}
+	return fields.restore()
+}
+
+func pack[L any](fields L) []byte {
+	data, err := binary.Append([]byte{version1}, binary.BigEndian, &fields)
+	if err != nil {
+		panic(err) // Only a layout with a field of no fixed width gets here.
+	}
+	return data
+}
+
+func unpack[L any](data []byte) (fields L, rest []byte, err error) {
+	if len(data) == 0 || data[0] != version1 {
+		return fields, nil, ErrLayout
+	}
+	size, err := binary.Decode(data[1:], binary.BigEndian, &fields)
+	return fields, data[1+size:], err
+}

@@ -1,0 +1,56 @@
+// Package store keeps each player's state with the player. It is the only importer of gorilla.
+package store
+
+import (
+	"net/http"
+
+	"github.com/gorilla/sessions"
+
+	"bridge/domain"
+	"bridge/handlers/internal/format"
+)
+
+const (
+	// maxAge is the 400 days at which browsers cap a cookie's life.
+	maxAge       = 400 * 24 * 60 * 60
+	languageName = "bridge_lang"
+)
+
+// Settings says how values are sealed and sent.
+type Settings struct {
+	Secrets []string
+	Secure  bool // A browser drops Secure cookies on plain http, so this is for https alone.
+}
+
+func (s Settings) options() *sessions.Options {
+	return &sessions.Options{Path: "/", MaxAge: maxAge, HttpOnly: true, Secure: s.Secure, SameSite: http.SameSiteLaxMode}
+}
+
+// Store has one field for each thing that a player keeps.
+type Store struct {
+	Free *Cookie[domain.Match]
+
+	settings Settings
+}
+
+// New names the cookies. Keys are derived from the names, so a name is part of its format.
+func New(settings Settings) *Store {
+	return &Store{
+		Free:     newCookie(settings, "bridge_free", format.Match),
+		settings: settings,
+	}
+}
+
+// Language returns the remembered language code, if any.
+func (s *Store) Language(r *http.Request) string {
+	cookie, err := r.Cookie(languageName)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// RememberLanguage keeps the code unsealed, since it hides nothing.
+func (s *Store) RememberLanguage(w http.ResponseWriter, code string) {
+	http.SetCookie(w, sessions.NewCookie(languageName, code, s.settings.options()))
+}

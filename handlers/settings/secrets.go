@@ -1,0 +1,119 @@
+package settings
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const minSecretLength = 32
+
+func parseSecretVariable(typed string) ([]string, error) {
+	if typed == "" {
+		return nil, nil
+	}
+	secrets, err := parseSecrets(typed)
+	if err != nil {
+		return nil, fmt.Errorf("BRIDGE_SECRET: %w", err)
+	}
+	return secrets, nil
+}
+
+// parseSecrets names a bad secret by its place, since the message is logged.
+func parseSecrets(list string) ([]string, error) {
+	secrets := strings.Split(list, ",")
+	for i := range secrets {
+		secrets[i] = strings.TrimSpace(secrets[i])
+		if !isSecret(secrets[i]) {
+			return nil, fmt.Errorf("secret %d must be %d or more printable characters", i+1, minSecretLength)
+		}
+	}
+	return secrets, nil
+}
+
+func isSecret(text string) bool {
+	printable := utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl)
+	return printable && utf8.RuneCountInString(text) >= minSecretLength
+}
+
+// defaultSecretFile is empty where the user has no config folder.
+func defaultSecretFile() string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "bridge", "secret")
+}
+
+// WithSecrets fills in Secrets from the secret file, unless BRIDGE_SECRET gave them.
+func (s Settings) WithSecrets(log *slog.Logger) (_ Settings, err error) {
+	if len(s.Secrets) == 0 {
+		s.Secrets, err = secretFile(s.SecretFile).load(log)
+	}
+	return s, err
+}
+
+type secretFile string
+
+// load makes the file at first start. If it cannot, the secret lasts as long as the process.
+func (f secretFile) load(log *slog.Logger) ([]string, error) {
+	if f.exists() {
+		return f.read()
+	}
+	secret := rand.Text() + rand.Text()
+	if err := f.create(secret); err != nil && !f.exists() {
+		log.Warn("cannot save the secret file, so a restart loses games; set BRIDGE_SECRET", "error", err)
+		return []string{secret}, nil
+	}
+	return f.read()
+}
+
+func (f secretFile) exists() bool {
+	_, err := os.Lstat(string(f))
+	return err == nil
+}
+
+func (f secretFile) read() ([]string, error) {
+	content, err := os.ReadFile(string(f))
+	if err != nil {
+		return nil, fmt.Errorf("-secret-file (BRIDGE_SECRET_FILE): %w", err)
+	}
+	secrets, err := parseSecrets(string(content))
+	if err != nil {
+		return nil, fmt.Errorf("-secret-file %s is damaged (%w); restore it, or delete it to start anew", f, err)
+	}
+	return secrets, nil
+}
+
+// create links a finished draft into place. A link never replaces a file and never shows half
+// of one, so of two processes starting together one wins and both read its secret.
+func (f secretFile) create(secret string) error {
+	draft, err := f.newDraft()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }()
+	_, err = draft.WriteString(secret + "\n")
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Link(draft.Name(), string(f))
+}
+
+// newDraft returns an empty file of mode 0600 beside f.
+func (f secretFile) newDraft() (*os.File, error) {
+	if f == "" {
+		return nil, errors.New("there is no config folder and no -secret-file")
+	}
+	folder := filepath.Dir(string(f))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	return os.CreateTemp(folder, ".secret-*")
+}

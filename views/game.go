@@ -1,0 +1,67 @@
+package views
+
+import (
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"bridge/domain"
+	"bridge/views/text"
+)
+
+// Game is the screen of a game in any phase and any mode.
+type Game struct {
+	OutputView
+	Ticket domain.Ticket
+	Path   string // The game's page, which its forms post to.
+	Mode   Mode
+}
+
+// Mode is what differs between games of different origins.
+type Mode interface {
+	title(*text.Catalog) string
+	// newPath is where a player goes to leave this game for a new one.
+	newPath() string
+	// ending is the result's content below the outcome.
+	ending(*Page, *Game) templ.Component
+}
+
+var phaseScenes = [...]scene{
+	domain.Crossing: sceneCrossing,
+	domain.Fell:     sceneFell,
+	domain.Crossed:  sceneCrossed,
+	domain.GaveUp:   sceneGaveUp,
+}
+
+func (g *Game) heading(t *text.Catalog) heading {
+	return heading{scene: phaseScenes[g.Phase], title: g.Mode.title(t), announcement: g.announcement(t)}
+}
+
+func (g *Game) body(p *Page) templ.Component {
+	if g.Phase.Finished() {
+		return resultScreen(p, g)
+	}
+	return playScreen(p, g)
+}
+
+func (g *Game) announcement(t *text.Catalog) string {
+	if g.Phase.Finished() {
+		return t.Result.Outcome + " " + g.outcome(t) + ". " + t.Result.Attempts + " " + strconv.Itoa(g.Attempts)
+	}
+	return g.lastStep(&t.Play)
+}
+
+func (g *Game) outcome(t *text.Catalog) string {
+	if g.Phase == domain.Crossed {
+		return t.Result.Success
+	}
+	return t.Result.Failure
+}
+
+// focuses reports whether a page loaded without the script should put the focus on side's button.
+func (g *Game) focuses(side domain.Side) bool {
+	if len(g.Steps) == 0 {
+		return g.Attempts > 1 && side == domain.Up
+	}
+	return g.lastSide() == side
+}

@@ -1,0 +1,49 @@
+// Package views draws the game. It is handed only what a player may see.
+package views
+
+import (
+	"github.com/a-h/templ"
+
+	"bridge/views/text"
+)
+
+// Page is one reply: a screen, in a language, with anything that must be said above it.
+type Page struct {
+	Text   *text.Catalog
+	Screen Screen
+	Site   string // The public scheme and host, for links that leave the page.
+	Error  string // Bad input or a failure, shown after "[ERROR] ".
+	Notice string // Nothing is wrong, but the player should know.
+}
+
+// Screen is what fills the page's main element.
+type Screen interface {
+	heading(*text.Catalog) heading
+	body(*Page) templ.Component
+}
+
+// heading is what a screen tells the page around it.
+type heading struct {
+	scene        scene
+	title        string // Empty for the game's name alone.
+	announcement string // Spoken by screen readers after a swap.
+}
+
+// scene selects a layout in the stylesheet, and the keys and sounds in the script.
+type scene string
+
+const (
+	sceneStart    scene = "start"
+	sceneCrossing scene = "crossing"
+	sceneFell     scene = "fell"
+	sceneCrossed  scene = "crossed"
+	sceneGaveUp   scene = "gave-up"
+	sceneReading  scene = "reading"
+)
+
+func (h heading) fullTitle(t *text.Catalog) string {
+	if h.title == "" {
+		return t.Site.Name
+	}
+	return h.title + " · " + t.Site.Name
+}

@@ -1,0 +1,51 @@
+// Package text holds every sentence that a player reads. Each file is one area of the game,
+// with its Korean and English side by side.
+package text
+
+import "strconv"
+
+// Catalog is the whole game in one language.
+type Catalog struct {
+	Code   string
+	Site   Site
+	Start  Start
+	Play   Play
+	Result Result
+	Errors Errors
+}
+
+// Korean is the game's first language. The specification fixes some of its sentences to the letter.
+var Korean = &Catalog{
+	Code:   "ko",
+	Site:   koreanSite,
+	Start:  koreanStart,
+	Play:   koreanPlay,
+	Result: koreanResult,
+	Errors: koreanErrors,
+}
+
+// English is for everyone who does not ask for Korean.
+var English = &Catalog{
+	Code:   "en",
+	Site:   englishSite,
+	Start:  englishStart,
+	Play:   englishPlay,
+	Result: englishResult,
+	Errors: englishErrors,
+}
+
+// ByCode finds a catalog by its language code.
+var ByCode = map[string]*Catalog{Korean.Code: Korean, English.Code: English}
+
+// Other returns the language that the header offers to switch to.
+func (c *Catalog) Other() *Catalog {
+	if c == Korean {
+		return English
+	}
+	return Korean
+}
+
+// around makes a sentence with one number in it.
+func around(before, after string) func(int) string {
+	return func(n int) string { return before + strconv.Itoa(n) + after }
+}

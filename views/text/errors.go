@@ -1,0 +1,45 @@
+package text
+
+// Errors says what went wrong and what is allowed. The page puts "[ERROR] " in front, except for Stale.
+type Errors struct {
+	Title, ToGame                 string
+	Length, Move, Command         string
+	Stale, NoCookies, Unreachable string
+	NotFound, Method              string
+	Malformed, TooLarge           string
+	CrossSite, Internal           string
+}
+
+var koreanErrors = Errors{
+	Title:       "길을 잃었어요",
+	ToGame:      "다리 건너러 가기",
+	Length:      "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
+	Move:        "이동할 칸은 U(위) 또는 D(아래)여야 합니다.",
+	Command:     "재시도는 R, 종료는 Q여야 합니다.",
+	Stale:       "지난 화면의 입력이라 반영하지 않았어요. 지금 상태를 보여 드려요.",
+	NoCookies:   "브라우저가 쿠키를 보내지 않았습니다. 게임은 쿠키에 저장되니 이 사이트의 쿠키를 허용해주세요.",
+	Unreachable: "서버에 닿지 못했습니다. 게임은 그대로이니 잠시 후 다시 눌러주세요.",
+	NotFound:    "이 주소에는 페이지가 없습니다.",
+	Method:      "이 주소에서는 그 요청을 받지 않습니다.",
+	Malformed:   "보낸 양식을 읽을 수 없습니다. 페이지의 양식으로 다시 보내주세요.",
+	TooLarge:    "보낸 내용이 너무 깁니다. 16 KB까지 보낼 수 있습니다.",
+	CrossSite:   "다른 사이트에서 보낸 요청은 받지 않습니다.",
+	Internal:    "서버에 문제가 생겼습니다. 게임은 그대로이니 다시 시도해주세요.",
+}
+
+var englishErrors = Errors{
+	Title:       "Off the path",
+	ToGame:      "Play the game",
+	Length:      "The length must be a number from 3 to 20.",
+	Move:        "A move must be U (up) or D (down).",
+	Command:     "The answer must be R (retry) or Q (quit).",
+	Stale:       "That came from an earlier screen, so nothing moved. This is where you are now.",
+	NoCookies:   "Your browser sent no cookies. The game is kept in one, so allow cookies for this site.",
+	Unreachable: "The server could not be reached. Your game is safe: press again in a moment.",
+	NotFound:    "There is no page at this address.",
+	Method:      "This address does not take that kind of request.",
+	Malformed:   "The form could not be read. Send it again from the page.",
+	TooLarge:    "That is too much to send. The limit is 16 KB.",
+	CrossSite:   "Requests sent from another site are refused.",
+	Internal:    "Something went wrong on the server. Your game is safe: try again.",
+}

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 )
 
@@ -19,6 +20,11 @@ type Settings struct {
 	Secrets   []string // Empty until the secret file is read, unless BRIDGE_SECRET is set.
 
 	SecretFile string
+}
+
+// HTTPS reports whether players reach the game over TLS.
+func (s Settings) HTTPS() bool {
+	return strings.HasPrefix(s.BaseURL, "https:")
 }
 
 // The errors with which Parse reports that the host asked for text instead of a server.

@@ -1,0 +1,114 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"bridge/domain"
+)
+
+const (
+	maxBody  = 16 << 10
+	formType = "application/x-www-form-urlencoded"
+)
+
+// InputView is the only reader of what a player sends, sealed cookies aside.
+// Fields come from the body alone, so no link can make a move.
+type InputView struct {
+	context echo.Context
+	request *http.Request
+	form    url.Values
+}
+
+func newInputView(c echo.Context) InputView {
+	return InputView{context: c, request: c.Request()}
+}
+
+func (in *InputView) readForm() error {
+	body, err := io.ReadAll(http.MaxBytesReader(in.context.Response().Writer, in.request.Body, maxBody))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return errTooLarge
+	}
+	if err != nil || len(body) > 0 && !in.sentAsForm() {
+		return errMalformed
+	}
+	in.form, err = parseForm(string(body))
+	return err
+}
+
+func (in *InputView) sentAsForm() bool {
+	mediaType, _, _ := strings.Cut(in.request.Header.Get("Content-Type"), ";")
+	return strings.EqualFold(strings.TrimSpace(mediaType), formType)
+}
+
+// parseForm insists on UTF-8, because what was typed goes back into the page.
+func parseForm(body string) (url.Values, error) {
+	form, err := url.ParseQuery(body)
+	decoded, _ := url.QueryUnescape(body)
+	if err != nil || !utf8.ValidString(decoded) {
+		return nil, errMalformed
+	}
+	return form, nil
+}
+
+// Typed returns a field as it was sent. A repeated field reads as a list, which no single value matches.
+func (in *InputView) Typed(field string) string {
+	return strings.Join(in.form[field], ",")
+}
+
+// Sent reports whether the form has any of the fields.
+func (in *InputView) Sent(fields ...string) bool {
+	return slices.ContainsFunc(fields, in.form.Has)
+}
+
+// ReadBridgeSize reads the length.
+func (in *InputView) ReadBridgeSize() (domain.Length, error) {
+	return domain.ParseLength(in.Typed("length"))
+}
+
+// ReadMoving reads the move.
+func (in *InputView) ReadMoving() ([]domain.Side, error) {
+	side, err := domain.ParseSide(in.Typed("move"))
+	return []domain.Side{side}, err
+}
+
+// ReadGameCommand reads the answer to a fall.
+func (in *InputView) ReadGameCommand() (domain.Command, error) {
+	return domain.ParseCommand(in.Typed("command"))
+}
+
+// Ticket reads the hidden inputs. When they are missing or garbled, it names no match.
+func (in *InputView) Ticket() domain.Ticket {
+	match, matchErr := strconv.ParseUint(in.Typed("game"), 16, 64)
+	turn, turnErr := strconv.Atoi(in.Typed("turn"))
+	if matchErr != nil || turnErr != nil {
+		return domain.Ticket{}
+	}
+	return domain.Ticket{Match: domain.MatchID(match), Turn: turn}
+}
+
+// Query reads a parameter of the address. Malformed ones, as trackers add, are passed over.
+func (in *InputView) Query(name string) string {
+	if in.request.URL.RawQuery == "" {
+		return ""
+	}
+	return strings.ToValidUTF8(in.context.QueryParam(name), "")
+}
+
+// PathPart reads a named part of the route.
+func (in *InputView) PathPart(name string) string {
+	return in.context.Param(name)
+}
+
+// Route returns the pattern that the request matched. Unlike the path, it never holds a token.
+func (in *InputView) Route() string {
+	return in.context.Path()
+}

@@ -1,0 +1,41 @@
+package handlers
+
+import (
+	"strconv"
+	"strings"
+)
+
+// WantsFragment reports whether the script sent the request.
+func (in *InputView) WantsFragment() bool {
+	return in.request.Header.Get("Hx-Request") == "true"
+}
+
+// HasCookies reports whether the browser sent any cookie, readable or not.
+func (in *InputView) HasCookies() bool {
+	return in.request.Header.Get("Cookie") != ""
+}
+
+// AcceptLanguage returns that header, with its lines joined.
+func (in *InputView) AcceptLanguage() string {
+	return strings.Join(in.request.Header.Values("Accept-Language"), ",")
+}
+
+// AcceptsGzip reports whether the reply may be compressed.
+func (in *InputView) AcceptsGzip() bool {
+	for offer := range strings.SplitSeq(in.request.Header.Get("Accept-Encoding"), ",") {
+		coding, parameter, _ := strings.Cut(strings.ToLower(offer), ";")
+		if strings.TrimSpace(coding) == "gzip" {
+			weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
+			return err != nil || weight > 0
+		}
+	}
+	return false
+}
+
+// Origin is the address that the player used. It only ever goes back to that player, in links.
+func (in *InputView) Origin() string {
+	if in.request.TLS != nil || in.request.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + in.request.Host
+	}
+	return "http://" + in.request.Host
+}

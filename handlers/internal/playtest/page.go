@@ -1,0 +1,92 @@
+package playtest
+
+import (
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+// Page is a reply, as it stays open in a tab.
+type Page struct {
+	*goquery.Document
+	Response *http.Response
+	HTML     string
+
+	player *Player
+}
+
+func (p *Player) read(response *http.Response) *Page {
+	body, err := io.ReadAll(response.Body)
+	p.must(err)
+	document, err := goquery.NewDocumentFromReader(strings.NewReader(string(body)))
+	p.must(err)
+	return &Page{Document: document, Response: response, HTML: string(body), player: p}
+}
+
+// Read returns the text of what selector finds, with white space collapsed.
+func (p *Page) Read(selector string) string {
+	return strings.Join(strings.Fields(p.Find(selector).Text()), " ")
+}
+
+// Has reports whether selector finds anything.
+func (p *Page) Has(selector string) bool {
+	return p.Find(selector).Length() > 0
+}
+
+// Map returns the text map.
+func (p *Page) Map() string {
+	return p.Find("pre#map").Text()
+}
+
+// Expect stops the test unless the page has the status and says each of the sentences.
+func (p *Page) Expect(status int, sentences ...string) *Page {
+	p.player.t.Helper()
+	for _, sentence := range append(sentences, "") {
+		if p.Response.StatusCode != status || !strings.Contains(p.Read("body"), sentence) {
+			p.player.t.Fatalf("want %d saying %q, got %d: %s", status, sentence, p.Response.StatusCode, p.Read("body"))
+		}
+	}
+	return p
+}
+
+// Fields returns the hidden inputs of the form that selector finds, overlaid with name, value pairs.
+func (p *Page) Fields(selector string, pairs ...string) url.Values {
+	fields := url.Values{}
+	for _, input := range p.Find(selector).First().Find("input[type=hidden]").EachIter() {
+		fields.Set(input.AttrOr("name", ""), input.AttrOr("value", ""))
+	}
+	for i := 0; i < len(pairs); i += 2 {
+		fields.Set(pairs[i], pairs[i+1])
+	}
+	return fields
+}
+
+// SubmitForm sends the form that selector finds, with name, value pairs filled in.
+func (p *Page) SubmitForm(selector string, pairs ...string) *Page {
+	p.player.t.Helper()
+	action, ok := p.Find(selector).Filter("[method=post]").Attr("action")
+	if !ok {
+		p.player.t.Fatalf("no %s to post on: %s", selector, p.Read("body"))
+	}
+	return p.player.Post(action, p.Fields(selector, pairs...))
+}
+
+// Submit sends the page's first form.
+func (p *Page) Submit(pairs ...string) *Page {
+	p.player.t.Helper()
+	return p.SubmitForm("form", pairs...)
+}
+
+var fieldOfKey = map[rune]string{'U': "move", 'D': "move", 'R': "command", 'Q': "command"}
+
+// Press plays keys such as "UDRQ", each of which must be accepted.
+func (p *Page) Press(keys string) *Page {
+	p.player.t.Helper()
+	for _, key := range keys {
+		p = p.Submit(fieldOfKey[key], string(key)).Expect(http.StatusOK)
+	}
+	return p
+}

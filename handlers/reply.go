@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"bytes"
+	"net/http"
+	"strconv"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"bridge/views"
+)
+
+const htmlType = "text/html; charset=utf-8"
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (v *visit) page(screen views.Screen) *views.Page {
+	return &views.Page{Text: v.text, Screen: screen, Site: v.site()}
+}
+
+func (v *visit) show(screen views.Screen) error {
+	return v.render(http.StatusOK, v.page(screen))
+}
+
+// render draws into a buffer first, so that a failure can still become an error page.
+func (v *visit) render(status int, page *views.Page) error {
+	html := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(html)
+	html.Reset()
+	if err := v.frame(page).Render(v.r.Context(), html); err != nil {
+		return err
+	}
+	v.rememberLanguage()
+	v.send(status, htmlType, html.Bytes())
+	return nil
+}
+
+func (v *visit) frame(page *views.Page) templ.Component {
+	if v.in.WantsFragment() {
+		return views.Fragment(page)
+	}
+	return views.Document(page)
+}
+
+// send ignores a failed write: the player has gone, and there is no one to tell.
+func (v *visit) send(status int, contentType string, body []byte) {
+	v.w.Header().Set("Content-Type", contentType)
+	v.w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	v.w.WriteHeader(status)
+	_, _ = v.w.Write(body)
+}
+
+// redirect is only ever given a path of our own making, so it cannot leave the site.
+func (v *visit) redirect(path string) error {
+	v.w.Header().Set("Location", path)
+	v.w.WriteHeader(http.StatusSeeOther)
+	return nil
+}
+
+// setAddress has the script show path in the address bar, as a redirect would.
+func (v *visit) setAddress(path string) {
+	if v.in.WantsFragment() && path != v.r.RequestURI {
+		v.w.Header().Set("Hx-Replace-Url", path)
+	}
+}

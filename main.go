@@ -1,0 +1,102 @@
+// Bridge serves 다리 건너기 (Bridge Crossing), a glass-bridge game for the browser.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"bridge/domain"
+	"bridge/handlers"
+	"bridge/handlers/settings"
+)
+
+// drainTime outlasts any request that the server's own limits allow.
+const drainTime = 20 * time.Second
+
+func main() {
+	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "[ERROR]", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	chosen, err := settings.Parse(os.Args[1:], os.Getenv)
+	if err != nil {
+		return printIfAsked(err)
+	}
+	if chosen, err = chosen.WithSecrets(slog.Default()); err != nil {
+		return err
+	}
+	return serve(chosen.Addr, newServer(chosen))
+}
+
+// printIfAsked answers -help and -version, and passes any other error on.
+func printIfAsked(err error) error {
+	switch {
+	case errors.Is(err, settings.ErrHelp):
+		_, err = fmt.Print(settings.Usage)
+	case errors.Is(err, settings.ErrVersion):
+		_, err = fmt.Print(settings.Version())
+	}
+	return err
+}
+
+func newServer(chosen settings.Settings) *http.Server {
+	return handlers.NewServer(handlers.Config{
+		Settings:  chosen,
+		Log:       slog.Default(),
+		Now:       time.Now,
+		Generator: domain.BridgeRandomNumberGenerator{},
+	})
+}
+
+func serve(addr string, server *http.Server) error {
+	stopping, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("-addr (BRIDGE_ADDR, PORT) %s: %w", addr, err)
+	}
+	fmt.Println("다리 건너기 (Bridge Crossing) is at", browsable(listener.Addr().(*net.TCPAddr)))
+	return serveUntil(stopping, server, listener)
+}
+
+// browsable names localhost where it will do: a wildcard is no address to open.
+func browsable(addr *net.TCPAddr) string {
+	if addr.IP.IsUnspecified() || addr.IP.Equal(net.IPv4(127, 0, 0, 1)) {
+		return fmt.Sprint("http://localhost:", addr.Port)
+	}
+	return "http://" + addr.String()
+}
+
+func serveUntil(stopping context.Context, server *http.Server, listener net.Listener) error {
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-stopping.Done():
+		drain(server)
+		return nil
+	}
+}
+
+// drain lets the requests in flight finish.
+func drain(server *http.Server) {
+	slog.Info("stopping")
+	patience, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if err := server.Shutdown(patience); err != nil {
+		slog.Warn("stopped with requests in flight", "error", err)
+	}
+}

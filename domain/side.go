@@ -25,6 +25,18 @@ func ParseSide(typed string) (Side, error) {
 	return Down, ErrMove
 }
 
+// ParseSides reads from one to MaxLength moves. One bad move refuses them all.
+func ParseSides(typed []string) (sides []Side, err error) {
+	if len(typed) == 0 || len(typed) > int(MaxLength) {
+		return nil, ErrMove
+	}
+	sides = make([]Side, len(typed))
+	for i := 0; i < len(typed) && err == nil; i++ {
+		sides[i], err = ParseSide(typed[i])
+	}
+	return sides, err
+}
+
 // String returns "U" or "D".
 func (s Side) String() string {
 	if s == Up {

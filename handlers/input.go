@@ -74,10 +74,9 @@ func (in *InputView) ReadBridgeSize() (domain.Length, error) {
 	return domain.ParseLength(in.Typed("length"))
 }
 
-// ReadMoving reads the move.
+// ReadMoving reads one move, or the several that queued up behind a post.
 func (in *InputView) ReadMoving() ([]domain.Side, error) {
-	side, err := domain.ParseSide(in.Typed("move"))
-	return []domain.Side{side}, err
+	return domain.ParseSides(in.form["move"])
 }
 
 // ReadGameCommand reads the answer to a fall.

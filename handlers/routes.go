@@ -4,12 +4,19 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+
+	"bridge/static"
+	"bridge/views"
 )
 
 // routes lists the whole site. Every path that takes a post also has a page, so a reload always works.
 var routes = []route{
 	{path: "/", get: at(freeTable, show), post: at(freeTable, startOrPlay)},
 	{path: "/new", get: at(freeTable, showSetup), post: at(freeTable, start)},
+	{path: "/help", get: showHelp},
+	// Browsers look for these two by name. A link to them would cost every first visit a request.
+	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},
+	{path: "/apple-touch-icon.png", get: serveFile(static.HomeIcon)},
 	{path: "/static/:hash/:name", get: serveAsset},
 }
 
@@ -25,4 +32,8 @@ func (a *app) route(router *echo.Echo) {
 			router.POST(r.path, a.adapt(withForm(r.post)))
 		}
 	}
+}
+
+func showHelp(v *visit) error {
+	return v.show(views.Help{})
 }

@@ -10,17 +10,20 @@ import (
 	"strings"
 )
 
-//go:embed css img
+//go:embed css js img manifest.webmanifest
 var sources embed.FS
 
 // The files that pages link to.
 var (
 	Stylesheet = newFile("game.css", "text/css; charset=utf-8", join("css", stylesheets))
 	Icon       = newFile("icon.svg", "image/svg+xml", read("img/icon.svg"))
+	Script     = newFile("game.js", "text/javascript; charset=utf-8", imports.ReplaceAllString(join("js", scripts), ""))
+	HomeIcon   = newFile("icon.png", "image/png", read("img/icon.png"))
+	Manifest   = newFile("manifest.webmanifest", "application/manifest+json", linkIcons(read("manifest.webmanifest")))
 )
 
 // Files lists everything served under /static.
-var Files = []File{Stylesheet, Icon}
+var Files = []File{Stylesheet, Script, Icon, HomeIcon, Manifest}
 
 // Sprite is inlined in each page, because the stylesheet colours it for light and dark.
 var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.svg"))
@@ -31,8 +34,17 @@ var stylesheets = []string{
 	"motion", "contrast",
 }
 
+// scripts has each module after those that it imports. Joined, they are one module with one scope.
+var scripts = []string{"switches", "sound", "swap", "post", "queue", "keys", "share", "main"}
+
+var imports = regexp.MustCompile(`(?m)^import .*;\n`)
+
+func linkIcons(manifest string) string {
+	return strings.NewReplacer("img/icon.svg", Icon.Path, "img/icon.png", HomeIcon.Path).Replace(manifest)
+}
+
 // forReaders matches indentation, and comments that have their lines to themselves.
-var forReaders = regexp.MustCompile(`(?ms)^\t*/\*.*?\*/\n|^\t*// [^\n]*\n|^\t+`)
+var forReaders = regexp.MustCompile(`(?m)^\t*/\*([^*]|\*+[^*/])*\*+/\n|^\t*// .*\n|^\t+`)
 
 // join reads the named files of a folder that is called after their extension.
 func join(folder string, names []string) string {

@@ -11,6 +11,7 @@ type Catalog struct {
 	Start  Start
 	Play   Play
 	Result Result
+	Help   Help
 	Errors Errors
 }
 
@@ -21,6 +22,7 @@ var Korean = &Catalog{
 	Start:  koreanStart,
 	Play:   koreanPlay,
 	Result: koreanResult,
+	Help:   koreanHelp,
 	Errors: koreanErrors,
 }
 
@@ -31,6 +33,7 @@ var English = &Catalog{
 	Start:  englishStart,
 	Play:   englishPlay,
 	Result: englishResult,
+	Help:   englishHelp,
 	Errors: englishErrors,
 }
 

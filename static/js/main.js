@@ -1,0 +1,78 @@
+// Wires the page's forms and controls to the rest. Listeners sit on the document, so they outlive swaps.
+import "./keys.js";
+import { press, submit } from "./queue.js";
+import { copyOffer, shareOffer } from "./share.js";
+import { playSound, wakeSound } from "./sound.js";
+import { flip } from "./switches.js";
+
+/** @type {Record<string, (control: HTMLElement) => unknown>} */
+const CLICKS = {
+	".preset": choosePreset,
+	"#switch-shortcuts": flip,
+	"#switch-sound": flipSound,
+	".copy": copyOffer,
+	".share-sheet": shareOffer,
+};
+
+/** @type {HTMLLabelElement | undefined} The panel that a finger is on. */
+let touchedPanel;
+
+/** @param {HTMLElement} preset */
+function choosePreset(preset) {
+	const field = /** @type {HTMLInputElement} */ (document.getElementById("length"));
+	field.value = preset.dataset.length ?? "";
+	markPreset();
+}
+
+function markPreset() {
+	const field = /** @type {HTMLInputElement} */ (document.getElementById("length"));
+	for (const preset of document.querySelectorAll(".preset")) {
+		preset.setAttribute("aria-current", String(preset.getAttribute("data-length") === field.value));
+	}
+}
+
+/** @param {HTMLElement} button */
+function flipSound(button) {
+	flip(button);
+	wakeSound();
+	playSound("crossing");
+}
+
+document.addEventListener("submit", (event) => {
+	const form = /** @type {HTMLFormElement} */ (event.target);
+	event.preventDefault();
+	if (form.matches(".dock")) {
+		press(event.submitter?.getAttribute("value") ?? "");
+		return;
+	}
+	submit(form);
+});
+
+document.addEventListener("click", (event) => {
+	for (const [selector, act] of Object.entries(CLICKS)) {
+		const control = event.target instanceof Element && event.target.closest(selector);
+		if (control instanceof HTMLElement) {
+			event.preventDefault();
+			act(control);
+		}
+	}
+});
+
+document.addEventListener("input", markPreset);
+
+// A swap under the finger takes the panel away, and its click with it.
+document.addEventListener("pointerdown", (event) => {
+	touchedPanel = [...document.querySelectorAll("label")].find((label) => label === event.target && label.closest(".deck"));
+});
+document.addEventListener("pointerup", () => {
+	if (touchedPanel && !touchedPanel.isConnected) {
+		press(touchedPanel.textContent ?? "");
+	}
+	touchedPanel = undefined;
+});
+
+// A page that Back brings out of the browser's memory may show an old board.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.documentElement.classList.add("scripted");
+document.documentElement.classList.toggle("can-share", "share" in navigator);

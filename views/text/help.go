@@ -1,0 +1,60 @@
+package text
+
+// Help is how to play.
+type Help struct {
+	Title              string
+	Shortcuts, On, Off string
+
+	Rules, Keys, Luck, Daily, Challenge, Party, Records, Fairness Topic
+}
+
+// Topic is one paragraph of help.
+type Topic struct {
+	Title, Body string
+}
+
+var koreanHelp = Help{
+	Title:     "게임 방법",
+	Shortcuts: "키보드 단축키",
+	On:        "켜짐",
+	Off:       "꺼짐",
+	Rules: Topic{"건너기", "칸마다 위아래 유리 중 하나만 단단해요. 단단하면 O, 깨지면 X. " +
+		"떨어지면 같은 다리를 처음부터 기억으로 다시 건너거나, 그만둘 수 있어요."},
+	Keys: Topic{"조작", "버튼이나 금빛 유리를 누르세요. 키보드로는 U·D 또는 ↑·↓로 이동, R이나 Enter로 재시도, Q로 종료해요. " +
+		"아는 길은 기다리지 말고 빠르게 눌러도 돼요."},
+	Luck: Topic{"운과 기억", "처음 밟는 칸에서 떨어지면 운, 밟아 본 칸에서 떨어지면 깜빡한 기억이에요. " +
+		"기억이 완벽해도 평균 두 칸에 한 번은 떨어져요."},
+	Daily: Topic{"오늘의 다리", "모두가 같은 10칸 다리를 하루에 한 번 건너요. 자정에 바뀌고, " +
+		"자정 전에 시작한 게임은 마저 끝낼 수 있어요."},
+	Challenge: Topic{"공유와 도전장", "공유하는 글에는 길이 드러나지 않아요. 다리를 건넌 뒤 도전장 링크를 보내면, " +
+		"친구가 같은 다리를 건너고 결과를 나란히 봐요."},
+	Party: Topic{"여럿이 하기", "2~16명이 기기 하나를 돌려 가며 해요. 떨어지면 같은 다리가 다음 사람에게 넘어가고, " +
+		"끝까지 건넌 사람이 이겨요."},
+	Records: Topic{"기록", "끝낸 게임은 이 브라우저의 쿠키에 기록돼요. 여럿이 한 게임은 세지 않아요. " +
+		"기록 코드로 다른 기기에 옮길 수 있어요."},
+	Fairness: Topic{"순위표가 없는 이유", "게임이 내 쿠키에 들어 있어서, 마음먹고 예전 쿠키를 되돌리면 추락을 무를 수 있어요. " +
+		"그래서 공개 순위표는 두지 않아요."},
+}
+
+var englishHelp = Help{
+	Title:     "How to play",
+	Shortcuts: "Keyboard shortcuts",
+	On:        "On",
+	Off:       "Off",
+	Rules: Topic{"Crossing", "In each column only one of the two glass panels holds. O held, X broke. " +
+		"After a fall, cross the same bridge again from memory, or quit."},
+	Keys: Topic{"Controls", "Press a button or a gold panel. On a keyboard, U and D or ↑ and ↓ move, R or Enter retries, and Q quits. " +
+		"Type the path you know as fast as you like."},
+	Luck: Topic{"Luck and memory", "A fall on a new column is bad luck. A fall on a column you had stepped on is a memory slip. " +
+		"Even a perfect memory falls on half the columns, on average."},
+	Daily: Topic{"Daily bridge", "Everyone crosses the same 10 columns, once a day. It changes at midnight, " +
+		"and a game begun before then can still be finished."},
+	Challenge: Topic{"Sharing and challenges", "A shared result gives no panel away. After a crossing, send the challenge link: " +
+		"a friend plays the same bridge and sees both results."},
+	Party: Topic{"Party", "Two to 16 people pass one device. Each fall hands the same bridge to the next player, " +
+		"and whoever crosses wins."},
+	Records: Topic{"Records", "Finished games are counted in a cookie in this browser; parties are not. " +
+		"A code moves your records to another device."},
+	Fairness: Topic{"Why there is no leaderboard", "The game lives in your own cookie, so a determined player can undo a fall " +
+		"by restoring an earlier one. That is why there is no public leaderboard."},
+}

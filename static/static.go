@@ -30,7 +30,7 @@ var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.sv
 
 // stylesheets is in cascade order.
 var stylesheets = []string{
-	"tokens", "page", "scenery", "board", "controls", "start", "play", "result", "reading",
+	"tokens", "page", "scenery", "board", "controls", "start", "play", "result", "figures", "reading",
 	"motion", "contrast",
 }
 

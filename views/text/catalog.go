@@ -12,6 +12,7 @@ type Catalog struct {
 	Play   Play
 	Result Result
 	Help   Help
+	Luck   Luck
 	Errors Errors
 }
 
@@ -23,6 +24,7 @@ var Korean = &Catalog{
 	Play:   koreanPlay,
 	Result: koreanResult,
 	Help:   koreanHelp,
+	Luck:   koreanLuck,
 	Errors: koreanErrors,
 }
 
@@ -34,6 +36,7 @@ var English = &Catalog{
 	Play:   englishPlay,
 	Result: englishResult,
 	Help:   englishHelp,
+	Luck:   englishLuck,
 	Errors: englishErrors,
 }
 

@@ -8,8 +8,9 @@ const notDaily MatchID = 1 << 63
 
 // Match is a game together with where it came from.
 type Match struct {
-	ID   MatchID
-	Game BridgeGame
+	ID    MatchID
+	Game  BridgeGame
+	Rival Rival // In a challenge.
 }
 
 // NewMatch starts a game, named after any number that is unlikely to come up again.

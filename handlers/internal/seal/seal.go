@@ -8,6 +8,7 @@ package seal
 import (
 	"crypto/cipher"
 	"crypto/hkdf"
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
@@ -39,12 +40,13 @@ func must[T any](value T, err error) T {
 
 // Box seals values for one purpose. The first secret seals, and all open.
 type Box struct {
-	ciphers []cipher.AEAD
+	ciphers  []cipher.AEAD
+	nonceKey []byte
 }
 
 // NewBox derives the purpose's key from each of one or more secrets.
 func NewBox(secrets []string, purpose string) Box {
-	var box Box
+	box := Box{nonceKey: Key(secrets[0], purpose+"/nonce")}
 	for _, secret := range secrets {
 		box.ciphers = append(box.ciphers, must(chacha20poly1305.NewX(Key(secret, purpose))))
 	}
@@ -58,6 +60,13 @@ func (b Box) Seal(plain []byte) string {
 	return b.sealWith(nonce, plain)
 }
 
+// SealStable is Seal with a nonce derived from plain, so equal values give equal text.
+func (b Box) SealStable(plain []byte) string {
+	mac := hmac.New(sha256.New, b.nonceKey)
+	mac.Write(plain)
+	return b.sealWith(mac.Sum(nil)[:nonceSize], plain)
+}
+
 func (b Box) sealWith(nonce, plain []byte) string {
 	return encoding.EncodeToString(b.ciphers[0].Seal(nonce, nonce, plain, nil))
 }
@@ -68,10 +77,10 @@ type Opened struct {
 	Stale bool // It was sealed with a secret that is no longer the first.
 }
 
-// Open undoes Seal.
+// Open undoes Seal. It compares lengths because the decoder passes over line breaks.
 func (b Box) Open(text string) (Opened, error) {
 	sealed, err := encoding.DecodeString(text)
-	if err != nil || len(sealed) < nonceSize {
+	if err != nil || len(sealed) < nonceSize || len(text) != encoding.EncodedLen(len(sealed)) {
 		return Opened{}, ErrBroken
 	}
 	return b.openWithAnyKey(sealed[:nonceSize], sealed[nonceSize:])

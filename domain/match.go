@@ -11,6 +11,7 @@ type Match struct {
 	ID    MatchID
 	Game  BridgeGame
 	Rival Rival // In a challenge.
+	Party Party // In a party.
 }
 
 // NewMatch starts a game, named after any number that is unlikely to come up again.
@@ -41,6 +42,7 @@ func (m Match) Ticket() Ticket {
 
 // After returns the match once one action has made its game next.
 func (m Match) After(next BridgeGame) Match {
+	m.Party = m.Party.credit(m.Game, next)
 	m.Game = next
 	return m
 }

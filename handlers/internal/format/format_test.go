@@ -29,8 +29,7 @@ func drawBridge(t *rapid.T) domain.Bridge {
 }
 
 func drawMatch(t *rapid.T) domain.Match {
-	id := domain.MatchID(rapid.Uint64Min(1).Draw(t, "id"))
-	return drawPlay(t, domain.Match{ID: id, Game: domain.NewBridgeGame(drawBridge(t))})
+	return drawPlay(t, domain.NewMatch(rapid.Uint64().Draw(t, "id"), drawBridge(t)))
 }
 
 func drawPlay(t *rapid.T, match domain.Match) domain.Match {
@@ -65,6 +64,37 @@ func TestMatchesRoundTripAtOneWidth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		if size := roundTrip(t, Match, drawMatch(t)); size != 22 {
 			t.Fatalf("%d bytes", size)
+		}
+	})
+}
+
+func TestChallengesRoundTripAtOneWidth(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		challenge, _ := drawMatch(t).Challenge()
+		link, match := roundTrip(t, Challenge, challenge), roundTrip(t, ChallengeMatch, drawPlay(t, challenge.Accept()))
+		if link != 19 || match != 35 {
+			t.Fatalf("%d and %d bytes", link, match)
+		}
+	})
+}
+
+func TestPartiesRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		match := domain.NewMatch(1, drawBridge(t))
+		match.Party = domain.NewParty(rapid.SliceOfN(rapid.StringMatching(`[a-z가-힣😀 ]{1,20}`), 2, 16).Draw(t, "names"))
+		roundTrip(t, Party, drawPlay(t, match))
+	})
+}
+
+func TestRecordsRoundTripAtOneWidth(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var ledger domain.Ledger
+		for day := range rapid.IntRange(0, 4).Draw(t, "days") {
+			daily := domain.NewDailyMatch(domain.Day(20000+day), drawBridge(t))
+			ledger = ledger.Count(drawMatch(t)).Count(drawPlay(t, daily))
+		}
+		if code, cookie := roundTrip(t, Records, ledger.Records), roundTrip(t, Ledger, ledger); code != 149 || cookie != 405 {
+			t.Fatalf("%d and %d bytes", code, cookie)
 		}
 	})
 }

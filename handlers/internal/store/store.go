@@ -28,7 +28,10 @@ func (s Settings) options() *sessions.Options {
 
 // Store has one field for each thing that a player keeps.
 type Store struct {
-	Free *Cookie[domain.Match]
+	Free, Daily, Challenge, Party *Cookie[domain.Match]
+	Records                       *Cookie[domain.Ledger]
+	Link                          Token[domain.Challenge]
+	Code                          Token[domain.Records]
 
 	settings Settings
 }
@@ -36,8 +39,14 @@ type Store struct {
 // New names the cookies. Keys are derived from the names, so a name is part of its format.
 func New(settings Settings) *Store {
 	return &Store{
-		Free:     newCookie(settings, "bridge_free", format.Match),
-		settings: settings,
+		Free:      newCookie(settings, "bridge_free", format.Match),
+		Daily:     newCookie(settings, "bridge_daily", format.Match),
+		Challenge: newCookie(settings, "bridge_challenge", format.ChallengeMatch),
+		Party:     newCookie(settings, "bridge_party", format.Party),
+		Records:   newCookie(settings, "bridge_records", format.Ledger),
+		Link:      newToken(settings, "challenge", format.Challenge),
+		Code:      newToken(settings, "records", format.Records),
+		settings:  settings,
 	}
 }
 

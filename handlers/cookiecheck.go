@@ -3,6 +3,8 @@ package handlers
 import (
 	"net/http"
 	"strings"
+
+	"bridge/views"
 )
 
 // cookieCheck marks the redirect after a browser's first accepted post. If the browser comes
@@ -18,11 +20,18 @@ func withCookieCheck(v *visit, path string) string {
 }
 
 // checkCookies takes the mark off again, so that it does not end up in a shared link.
-func checkCookies(v *visit, t *table) error {
+func checkCookies(v *visit, path string, screen views.Screen) error {
 	if v.in.HasCookies() {
-		return v.redirect(t.path)
+		return v.redirect(path)
 	}
-	page := v.page(t.screen(v))
+	page := v.page(screen)
 	page.Error = v.text.Errors.NoCookies
 	return v.render(http.StatusOK, page)
+}
+
+// cookieWentMissing reports a form that can only have come with a cookie, posted without one.
+// Where there is no lobby, the form for the first move comes before any cookie.
+func cookieWentMissing(v *visit, t *table) bool {
+	ticket := v.in.Ticket()
+	return !v.in.HasCookies() && (ticket.Turn > 0 || ticket.Match != 0 && t.lobby != nil)
 }

@@ -14,6 +14,8 @@ import (
 var (
 	errStale     = errors.New("the form is of an earlier turn or game")
 	errNoCookies = errors.New("the browser sent no cookies")
+	errBadLink   = errors.New("the challenge link does not open")
+	errBadCode   = errors.New("the record code does not open")
 	errMalformed = errors.New("the form is malformed")
 	errTooLarge  = errors.New("the body is too large")
 )
@@ -44,9 +46,15 @@ var verdicts = []verdict{
 	{cause: domain.ErrLength, status: badInput, message: func(t *text.Errors) string { return t.Length }},
 	{cause: domain.ErrMove, status: badInput, message: func(t *text.Errors) string { return t.Move }},
 	{cause: domain.ErrCommand, status: badInput, message: func(t *text.Errors) string { return t.Command }},
+	{cause: domain.ErrTooFewPlayers, status: badInput, message: func(t *text.Errors) string { return t.TooFew }},
+	{cause: domain.ErrTooManyPlayers, status: badInput, message: func(t *text.Errors) string { return t.TooMany }},
+	{cause: domain.ErrNameTooLong, status: badInput, message: func(t *text.Errors) string { return t.LongName }},
+	{cause: domain.ErrDuplicateName, status: badInput, message: func(t *text.Errors) string { return t.SameName }},
+	{cause: errBadCode, status: badInput, message: func(t *text.Errors) string { return t.Code }},
 	{cause: domain.ErrNotNow, status: conflict, message: func(t *text.Errors) string { return t.Stale }, notice: true},
 	{cause: errStale, status: conflict, message: func(t *text.Errors) string { return t.Stale }, notice: true},
 	{cause: errNoCookies, status: conflict, message: func(t *text.Errors) string { return t.NoCookies }},
+	{cause: errBadLink, status: http.StatusNotFound, message: func(t *text.Errors) string { return t.Link }},
 	{cause: errMalformed, status: http.StatusBadRequest, message: func(t *text.Errors) string { return t.Malformed }},
 	{cause: errTooLarge, status: http.StatusRequestEntityTooLarge, message: func(t *text.Errors) string { return t.TooLarge }},
 	{cause: echo.ErrNotFound, status: http.StatusNotFound, message: func(t *text.Errors) string { return t.NotFound }},
@@ -82,7 +90,7 @@ func (v *visit) errorPage(err error, found verdict) *views.Page {
 		page.Notice = message
 		return page
 	}
-	page.Error = message
+	page.Error = message + culprit(err)
 	return page
 }
 
@@ -91,4 +99,16 @@ func screenOf(err error) views.Screen {
 		return refused.screen
 	}
 	return views.Trouble{}
+}
+
+// culprit quotes the name that an error is about, cut short if it is too long.
+func culprit(err error) string {
+	fault, ok := errors.AsType[domain.NameError](err)
+	if !ok {
+		return ""
+	}
+	if name := []rune(fault.Name); len(name) > domain.MaxNameLength {
+		return " “" + string(name[:domain.MaxNameLength]) + "…”"
+	}
+	return " “" + fault.Name + "”"
 }

@@ -10,8 +10,8 @@ func freeTable(v *visit) (*table, error) {
 	return &table{cookie: v.store.Free, match: match, kept: match, path: "/", look: freeLook, lobby: freeLobby{}}, nil
 }
 
-func freeLook(domain.Match) views.Mode {
-	return views.Free{}
+func freeLook(v *visit, t *table) views.Mode {
+	return views.Free{Link: v.challengeFrom(t.match)}
 }
 
 type freeLobby struct{}

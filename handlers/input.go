@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
@@ -84,6 +85,25 @@ func (in *InputView) ReadGameCommand() (domain.Command, error) {
 	return domain.ParseCommand(in.Typed("command"))
 }
 
+// ReadPlayers reads a party's names.
+func (in *InputView) ReadPlayers() ([]string, error) {
+	return domain.ParseNames(in.Typed("players"))
+}
+
+// Code reads a record code, less the spaces and line breaks that carrying it adds.
+func (in *InputView) Code() string {
+	return strings.Join(strings.FieldsFunc(in.Typed("code"), isPadding), "")
+}
+
+func isPadding(r rune) bool {
+	return unicode.In(r, unicode.White_Space, unicode.Cf)
+}
+
+// Confirms reports whether the player agreed to lose records of that many games.
+func (in *InputView) Confirms(games int) bool {
+	return in.Typed("confirm") == strconv.Itoa(games)
+}
+
 // Ticket reads the hidden inputs. When they are missing or garbled, it names no match.
 func (in *InputView) Ticket() domain.Ticket {
 	match, matchErr := strconv.ParseUint(in.Typed("game"), 16, 64)
@@ -110,4 +130,10 @@ func (in *InputView) PathPart(name string) string {
 // Route returns the pattern that the request matched. Unlike the path, it never holds a token.
 func (in *InputView) Route() string {
 	return in.context.Path()
+}
+
+// Token reads a challenge's token, less what trackers and messengers put after it.
+func (in *InputView) Token() string {
+	token, _, _ := strings.Cut(in.PathPart("*"), "&")
+	return strings.TrimSuffix(token, "/")
 }

@@ -1,7 +1,10 @@
 package handlers
 
 import (
+	"errors"
+
 	"bridge/domain"
+	"bridge/views"
 )
 
 // action is what a form does to a game.
@@ -43,7 +46,7 @@ func answer(in *InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
 
 func show(v *visit, t *table) error {
 	if v.in.Query(cookieCheck) != "" {
-		return checkCookies(v, t)
+		return checkCookies(v, t.path, t.screen(v))
 	}
 	return v.show(t.screen(v))
 }
@@ -60,22 +63,18 @@ func play(v *visit, t *table) error {
 }
 
 func refuseStale(v *visit, t *table) error {
-	if !v.in.HasCookies() && v.in.Ticket().Match != 0 && (t.lobby != nil || v.in.Ticket().Turn > 0) {
+	if cookieWentMissing(v, t) {
 		return refusal{cause: errNoCookies, screen: t.screen(v)}
 	}
 	v.setAddress(t.path)
 	return refusal{cause: errStale, screen: t.screen(v)}
 }
 
-// accept stores the next match and shows it, by redirect unless the script asked.
+// accept stores the next match and its effect on the records in one reply, so both arrive or neither.
 func accept(v *visit, t *table, next domain.Match) error {
-	if err := t.cookie.Save(v.w, v.r, next); err != nil {
+	if err := errors.Join(t.cookie.Save(v.w, v.r, next), v.keepRecords(t.match, next)); err != nil {
 		return err
 	}
-	if !v.in.WantsFragment() {
-		return v.redirect(withCookieCheck(v, t.path))
-	}
 	t.match, t.kept = next, next
-	v.setAddress(t.path)
-	return v.show(t.screen(v))
+	return v.accepted(t.path, func() views.Screen { return t.screen(v) })
 }

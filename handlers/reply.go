@@ -16,11 +16,21 @@ const htmlType = "text/html; charset=utf-8"
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (v *visit) page(screen views.Screen) *views.Page {
-	return &views.Page{Text: v.text, Screen: screen, Site: v.site()}
+	return &views.Page{Text: v.text, Screen: screen, Site: v.site(), Path: v.r.URL.EscapedPath()}
 }
 
 func (v *visit) show(screen views.Screen) error {
 	return v.render(http.StatusOK, v.page(screen))
+}
+
+// accepted answers a post that changed something: a plain form is redirected, so that a reload
+// repeats nothing, and the script gets the screen at once.
+func (v *visit) accepted(path string, screen func() views.Screen) error {
+	if !v.in.WantsFragment() {
+		return v.redirect(withCookieCheck(v, path))
+	}
+	v.setAddress(path)
+	return v.show(screen())
 }
 
 // render draws into a buffer first, so that a failure can still become an error page.

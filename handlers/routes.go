@@ -13,6 +13,11 @@ import (
 var routes = []route{
 	{path: "/", get: at(freeTable, show), post: at(freeTable, startOrPlay)},
 	{path: "/new", get: at(freeTable, showSetup), post: at(freeTable, start)},
+	{path: dailyPath, get: at(dailyTable, show), post: at(dailyTable, play)},
+	{path: challengePrefix + "*", get: at(challengeTable, show), post: at(challengeTable, play)},
+	{path: partyPath, get: at(partyTable, show), post: at(partyTable, startOrPlay)},
+	{path: partyPath + "/new", get: at(partyTable, showSetup), post: at(partyTable, start)},
+	{path: recordsPath, get: showRecords, post: replaceRecords},
 	{path: "/help", get: showHelp},
 	// Browsers look for these two by name. A link to them would cost every first visit a request.
 	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},

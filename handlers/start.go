@@ -35,10 +35,8 @@ func startOrPlay(v *visit, t *table) error {
 	return start(v, t)
 }
 
-// newMatch sets the top bit of the ID, which keeps it clear of zero and of the days that name daily matches.
 func (a *app) newMatch(length domain.Length) domain.Match {
-	id := domain.MatchID(rand.Uint64() | 1<<63)
-	return domain.Match{ID: id, Game: domain.NewBridgeGame(a.maker.MakeBridge(length))}
+	return domain.NewMatch(rand.Uint64(), a.maker.MakeBridge(length))
 }
 
 func (t *table) setup(v *visit) views.Setup {

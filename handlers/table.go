@@ -14,8 +14,8 @@ type table struct {
 
 	// kept is the cookie's match. It differs from match where the first move is yet to store that.
 	kept domain.Match
-	// look gives the view its side of the mode, for the match as it stands by then.
-	look func(domain.Match) views.Mode
+	// look gives the view its side of the mode.
+	look func(*visit, *table) views.Mode
 	// lobby is nil where the bridge is given and there is nothing to set up.
 	lobby lobby
 }
@@ -37,11 +37,16 @@ func at(lay func(*visit) (*table, error), do func(*visit, *table) error) handler
 	}
 }
 
-// ticket is what a form must carry. It names the game that a first move would replace, if any,
+// replaces reports whether a first move here would cost the player another game of this mode.
+func (t *table) replaces() bool {
+	return t.kept.InProgress() && t.kept.ID != t.match.ID
+}
+
+// ticket is what a form must carry. It also names the game that a first move would replace,
 // so that a form drawn without that warning is stale.
 func (t *table) ticket() domain.Ticket {
-	if t.kept.InProgress() {
-		return t.kept.Ticket()
+	if t.replaces() {
+		return domain.Ticket{Match: t.match.ID ^ t.kept.ID, Turn: t.kept.Game.Turn()}
 	}
 	return t.match.Ticket()
 }
@@ -54,6 +59,6 @@ func (t *table) screen(v *visit) views.Screen {
 		OutputView: views.NewOutputView(t.match.Game),
 		Ticket:     t.ticket(),
 		Path:       t.path,
-		Mode:       t.look(t.match),
+		Mode:       t.look(v, t),
 	}
 }

@@ -19,18 +19,19 @@ var (
 	Icon       = newFile("icon.svg", "image/svg+xml", read("img/icon.svg"))
 	Script     = newFile("game.js", "text/javascript; charset=utf-8", imports.ReplaceAllString(join("js", scripts), ""))
 	HomeIcon   = newFile("icon.png", "image/png", read("img/icon.png"))
+	Preview    = newFile("preview.png", "image/png", read("img/preview.png"))
 	Manifest   = newFile("manifest.webmanifest", "application/manifest+json", linkIcons(read("manifest.webmanifest")))
 )
 
 // Files lists everything served under /static.
-var Files = []File{Stylesheet, Script, Icon, HomeIcon, Manifest}
+var Files = []File{Stylesheet, Script, Icon, HomeIcon, Preview, Manifest}
 
 // Sprite is inlined in each page, because the stylesheet colours it for light and dark.
 var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.svg"))
 
 // stylesheets is in cascade order.
 var stylesheets = []string{
-	"tokens", "page", "scenery", "board", "controls", "start", "play", "result", "figures", "reading",
+	"tokens", "page", "scenery", "board", "controls", "start", "play", "result", "figures", "share", "reading",
 	"motion", "contrast",
 }
 
@@ -60,5 +61,5 @@ func read(path string) string {
 	if err != nil {
 		panic(err) // The names are constants, so any test would meet this first.
 	}
-	return strings.ReplaceAll(string(content), "\r\n", "\n")
+	return string(content)
 }

@@ -12,6 +12,7 @@ type chart struct {
 	description string
 	marked      int    // The attempts to highlight, or 0.
 	markLabel   string // Shown beside the persimmon on the marked bar.
+	showCounts  bool
 	lastSuffix  string // "+" where the last bar also holds all beyond it.
 }
 

@@ -17,15 +17,6 @@ type Game struct {
 	Mode   Mode
 }
 
-// Mode is what differs between games of different origins.
-type Mode interface {
-	title(*text.Catalog) string
-	// newPath is where a player goes to leave this game for a new one.
-	newPath() string
-	// ending is the result's content below the outcome.
-	ending(*Page, *Game) templ.Component
-}
-
 var phaseScenes = [...]scene{
 	domain.Crossing: sceneCrossing,
 	domain.Fell:     sceneFell,
@@ -34,7 +25,12 @@ var phaseScenes = [...]scene{
 }
 
 func (g *Game) heading(t *text.Catalog) heading {
-	return heading{scene: phaseScenes[g.Phase], title: g.Mode.title(t), announcement: g.announcement(t)}
+	return heading{
+		scene:        phaseScenes[g.Phase],
+		title:        g.Mode.title(t),
+		description:  g.Mode.invitation(t),
+		announcement: g.announcement(t),
+	}
 }
 
 func (g *Game) body(p *Page) templ.Component {
@@ -48,7 +44,7 @@ func (g *Game) announcement(t *text.Catalog) string {
 	if g.Phase.Finished() {
 		return t.Result.Outcome + " " + g.outcome(t) + ". " + t.Result.Attempts + " " + strconv.Itoa(g.Attempts)
 	}
-	return g.lastStep(&t.Play)
+	return g.Mode.handover(t, g) + g.lastStep(&t.Play)
 }
 
 func (g *Game) outcome(t *text.Catalog) string {

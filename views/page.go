@@ -12,6 +12,7 @@ type Page struct {
 	Text   *text.Catalog
 	Screen Screen
 	Site   string // The public scheme and host, for links that leave the page.
+	Path   string
 	Error  string // Bad input or a failure, shown after "[ERROR] ".
 	Notice string // Nothing is wrong, but the player should know.
 }
@@ -26,6 +27,7 @@ type Screen interface {
 type heading struct {
 	scene        scene
 	title        string // Empty for the game's name alone.
+	description  string // For link previews. Empty for the tagline.
 	announcement string // Spoken by screen readers after a swap.
 }
 

@@ -6,38 +6,53 @@ import "strconv"
 
 // Catalog is the whole game in one language.
 type Catalog struct {
-	Code   string
-	Site   Site
-	Start  Start
-	Play   Play
-	Result Result
-	Help   Help
-	Luck   Luck
-	Errors Errors
+	Code      string
+	Site      Site
+	Start     Start
+	Play      Play
+	Result    Result
+	Help      Help
+	Luck      Luck
+	Share     Share
+	Daily     Daily
+	Challenge Challenge
+	Party     Party
+	Records   Records
+	Errors    Errors
 }
 
 // Korean is the game's first language. The specification fixes some of its sentences to the letter.
 var Korean = &Catalog{
-	Code:   "ko",
-	Site:   koreanSite,
-	Start:  koreanStart,
-	Play:   koreanPlay,
-	Result: koreanResult,
-	Help:   koreanHelp,
-	Luck:   koreanLuck,
-	Errors: koreanErrors,
+	Code:      "ko",
+	Site:      koreanSite,
+	Start:     koreanStart,
+	Play:      koreanPlay,
+	Result:    koreanResult,
+	Help:      koreanHelp,
+	Luck:      koreanLuck,
+	Share:     koreanShare,
+	Daily:     koreanDaily,
+	Challenge: koreanChallenge,
+	Party:     koreanParty,
+	Records:   koreanRecords,
+	Errors:    koreanErrors,
 }
 
 // English is for everyone who does not ask for Korean.
 var English = &Catalog{
-	Code:   "en",
-	Site:   englishSite,
-	Start:  englishStart,
-	Play:   englishPlay,
-	Result: englishResult,
-	Help:   englishHelp,
-	Luck:   englishLuck,
-	Errors: englishErrors,
+	Code:      "en",
+	Site:      englishSite,
+	Start:     englishStart,
+	Play:      englishPlay,
+	Result:    englishResult,
+	Help:      englishHelp,
+	Luck:      englishLuck,
+	Share:     englishShare,
+	Daily:     englishDaily,
+	Challenge: englishChallenge,
+	Party:     englishParty,
+	Records:   englishRecords,
+	Errors:    englishErrors,
 }
 
 // ByCode finds a catalog by its language code.

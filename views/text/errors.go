@@ -4,8 +4,10 @@ package text
 type Errors struct {
 	Title, ToGame                 string
 	Length, Move, Command         string
+	TooFew, TooMany               string
+	LongName, SameName, Code      string
 	Stale, NoCookies, Unreachable string
-	NotFound, Method              string
+	NotFound, Method, Link        string
 	Malformed, TooLarge           string
 	CrossSite, Internal           string
 }
@@ -16,10 +18,16 @@ var koreanErrors = Errors{
 	Length:      "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
 	Move:        "이동할 칸은 U(위) 또는 D(아래)여야 하고, 한 번에 20개까지입니다.",
 	Command:     "재시도는 R, 종료는 Q여야 합니다.",
+	TooFew:      "참가자는 2명 이상이어야 합니다. 이름은 줄바꿈이나 쉼표로 나눠주세요.",
+	TooMany:     "참가자는 16명까지입니다.",
+	LongName:    "이름은 20자까지입니다. 너무 긴 이름:",
+	SameName:    "이름은 서로 달라야 합니다. 중복된 이름:",
+	Code:        "기록 코드를 읽을 수 없습니다. 이 사이트에서 받은 코드를 끝까지 붙여넣어주세요.",
 	Stale:       "지난 화면의 입력이라 반영하지 않았어요. 지금 상태를 보여 드려요.",
 	NoCookies:   "브라우저가 쿠키를 보내지 않았습니다. 게임은 쿠키에 저장되니 이 사이트의 쿠키를 허용해주세요.",
 	Unreachable: "서버에 닿지 못했습니다. 게임은 그대로이니 잠시 후 다시 눌러주세요.",
 	NotFound:    "이 주소에는 페이지가 없습니다.",
+	Link:        "도전장 링크가 잘렸거나 바뀌었습니다. 친구에게 다시 보내 달라고 하거나, 새 게임을 시작해보세요.",
 	Method:      "이 주소에서는 그 요청을 받지 않습니다.",
 	Malformed:   "보낸 양식을 읽을 수 없습니다. 페이지의 양식으로 다시 보내주세요.",
 	TooLarge:    "보낸 내용이 너무 깁니다. 16 KB까지 보낼 수 있습니다.",
@@ -33,10 +41,16 @@ var englishErrors = Errors{
 	Length:      "The length must be a number from 3 to 20.",
 	Move:        "A move must be U (up) or D (down), at most 20 at a time.",
 	Command:     "The answer must be R (retry) or Q (quit).",
+	TooFew:      "A party needs at least 2 players. Separate the names with new lines or commas.",
+	TooMany:     "A party has at most 16 players.",
+	LongName:    "A name has at most 20 characters. Too long:",
+	SameName:    "Every name must be different. Duplicate:",
+	Code:        "That record code cannot be read. Paste the whole of a code from this site.",
 	Stale:       "That came from an earlier screen, so nothing moved. This is where you are now.",
 	NoCookies:   "Your browser sent no cookies. The game is kept in one, so allow cookies for this site.",
 	Unreachable: "The server could not be reached. Your game is safe: press again in a moment.",
 	NotFound:    "There is no page at this address.",
+	Link:        "This challenge link was cut short or altered. Ask your friend to send it again, or start a game of your own.",
 	Method:      "This address does not take that kind of request.",
 	Malformed:   "The form could not be read. Send it again from the page.",
 	TooLarge:    "That is too much to send. The limit is 16 KB.",

@@ -5,7 +5,7 @@ type Start struct {
 	Welcome, Ask, Range, Submit string
 	Short, Medium, Long         string
 	Picture, Breaks, Holds      string
-	Replaces                    string
+	Replaces, Modes             string
 }
 
 var koreanStart = Start{
@@ -19,6 +19,7 @@ var koreanStart = Start{
 	Picture:  "위아래 유리 중 하나는 단단하고(O) 하나는 깨집니다(X).",
 	Breaks:   "하나는 깨져요",
 	Holds:    "하나는 단단해요",
+	Modes:    "다른 놀이",
 	Replaces: "새로 시작하면 진행 중인 게임이 사라져요.",
 }
 
@@ -33,5 +34,6 @@ var englishStart = Start{
 	Picture:  "Of each two glass panels, one holds (O) and one breaks (X).",
 	Breaks:   "One breaks",
 	Holds:    "One holds",
+	Modes:    "Other ways to play",
 	Replaces: "Starting replaces your game in progress.",
 }

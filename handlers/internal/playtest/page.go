@@ -90,3 +90,17 @@ func (p *Page) Press(keys string) *Page {
 	}
 	return p
 }
+
+// Cross plays an unknown bridge with a perfect memory, guessing U first. It returns the
+// result, and the path that held.
+func (p *Page) Cross() (result *Page, path string) {
+	p.player.t.Helper()
+	for !p.Has("#result") {
+		p, path = p.Press("U"), path+"U"
+		if p.Has("[name=command]") {
+			path = path[:len(path)-1] + "D"
+			p = p.Press("R" + path)
+		}
+	}
+	return p, path
+}

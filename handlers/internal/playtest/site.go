@@ -35,3 +35,11 @@ func (r *repeating) Generate() int {
 	next := int(r.drawn.Add(1)-1) % len(r.sides)
 	return strings.IndexByte("DU", r.sides[next])
 }
+
+// LargestParty is 16 names of 20 four-byte code points each.
+func LargestParty() (names string) {
+	for i := range rune(16) {
+		names += strings.Repeat(string('😀'+i), 20) + "\n"
+	}
+	return names
+}

@@ -1,0 +1,37 @@
+package handlers
+
+import (
+	"time"
+
+	"bridge/domain"
+)
+
+const secondsADay = 24 * 60 * 60
+
+// today is the date in the host's zone.
+func (a *app) today() domain.Day {
+	return dayOf(a.Now().In(a.Zone))
+}
+
+func dayOf(local time.Time) domain.Day {
+	year, month, day := local.Date()
+	return domain.Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+}
+
+func dateOf(day domain.Day) time.Time {
+	return time.Unix(int64(day)*secondsADay, 0).UTC()
+}
+
+func isoDate(day domain.Day) string {
+	return dateOf(day).Format(time.DateOnly)
+}
+
+func (a *app) untilTomorrow() time.Duration {
+	now := a.Now().In(a.Zone)
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, a.Zone)
+	// Where daylight saving skips midnight, the day begins when the clocks jump.
+	if dayOf(midnight) == dayOf(now) {
+		_, midnight = midnight.ZoneBounds()
+	}
+	return midnight.Sub(now)
+}

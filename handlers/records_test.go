@@ -1,0 +1,107 @@
+package handlers_test
+
+import (
+	"strings"
+	"testing"
+
+	"bridge/handlers/internal/playtest"
+)
+
+// totals reads games, crossings, slips and the streak.
+func totals(player *playtest.Player) string {
+	page := player.Get("/stats").Expect(200)
+	return strings.Join([]string{page.Read("#games"), page.Read("#crossings"), page.Read("#all-slips"), page.Read("#streak")}, " ")
+}
+
+func TestRecordsCountEveryModeButTheParty(t *testing.T) {
+	link, player := dare(t)
+	equal(t, totals(player), "0 0 0 0")
+	begin(player, "3").Press("DRDQ")
+	player.Get(link).Press("DRUDD")
+	beginParty(player, "a,b").Press("UDD")
+	player.Get("/daily").Cross()
+	begin(player, "3").Press("UD")
+	equal(t, totals(player), "3 2 1 1")
+	page := player.Get("/stats")
+	equal(t, page.Read("#best-3"), "2")
+	equal(t, page.Has("#best-10") && page.Has(".histogram") && !page.Has("#best-4"), true)
+}
+
+func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
+	player := newPlayer(t, "U")
+	lastStep := begin(player, "3").Press("UU")
+	unfinished := player.Cookies()["bridge_free"]
+	lastStep.Press("U")
+	player.Get("/")
+	lastStep.Submit("move", "U").Expect(409)
+	begin(player, "3").Press("UUU")
+	player.SetCookie("bridge_free", unfinished)
+	lastStep.Press("U").Expect(200, success)
+	equal(t, totals(player), "2 2 0 0")
+}
+
+func TestAGameBegunBeforeMidnightCountsForThatDay(t *testing.T) {
+	var now clock
+	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
+	now.set(lastMinute)
+	page := player.Get("/daily").Press(wrong(path[0]))
+	now.set(midnight)
+	page.Press("R" + path)
+	player.Get("/daily").Cross()
+	equal(t, totals(player), "2 2 0 2")
+	now.set(3 * day)
+	equal(t, totals(player), "2 2 0 0")
+}
+
+func TestPlayingRenewsTheRecords(t *testing.T) {
+	player := newPlayer(t, "U")
+	begin(player, "3").Press("UUU")
+	for mode, start := range map[string]func(){
+		"free":  func() { begin(player, "3") },
+		"daily": func() { player.Get("/daily").Press("U") },
+		"party": func() { beginParty(player, "a,b") },
+	} {
+		before := player.Cookies()["bridge_records"]
+		if start(); player.Cookies()["bridge_records"] == before {
+			t.Errorf("starting a %s game did not renew the cookie", mode)
+		}
+	}
+	equal(t, totals(player), "1 1 0 0")
+}
+
+func TestACodeMovesRecords(t *testing.T) {
+	old := newPlayer(t, "U")
+	begin(old, "3").Press("DRDRUUU")
+	code := old.Get("/stats").Read("#my-code")
+	fresh := playtest.NewPlayer(t, old.Site.String())
+	fresh.Get("/stats").SubmitForm("#import", "code", " "+code[:70]+"\r\n"+code[70:]+"\u200b").Expect(200)
+	equal(t, totals(fresh), "1 1 1 0")
+	begin(fresh, "3").Press("DQ")
+	question := fresh.Get("/stats").SubmitForm("#import", "code", code).Expect(200, "기록을 바꿀까요?", "(2게임)", "(1게임)")
+	equal(t, totals(fresh), "2 1 1 0")
+	question.Submit()
+	equal(t, totals(fresh), "1 1 1 0")
+}
+
+func TestABadCodeChangesNothing(t *testing.T) {
+	player := newPlayer(t, "U")
+	token := linkOn(begin(player, "3").Press("UUU"))
+	page := player.Get("/stats")
+	code := page.Read("#my-code")
+	for _, bad := range []string{"", "<b>", code[:len(code)-1], token[len(token)-79:], player.Cookies()["bridge_records"]} {
+		refused := page.SubmitForm("#import", "code", bad, "confirm", "1").Expect(422, "[ERROR] 기록 코드")
+		equal(t, refused.Find("#code").Text(), bad)
+	}
+	equal(t, totals(player), "1 1 0 0")
+}
+
+func TestClearingAsksFirstAndAgainIfGamesWereAdded(t *testing.T) {
+	player := newPlayer(t, "U")
+	begin(player, "3").Press("UUU")
+	question := player.Get("/stats").SubmitForm("#clear").Expect(200, "기록을 지울까요?")
+	begin(player, "3").Press("UUU")
+	question = question.Submit().Expect(200, "기록을 지울까요?", "(2게임)")
+	equal(t, totals(player), "2 2 0 0")
+	question.Submit()
+	equal(t, totals(player), "0 0 0 0")
+}

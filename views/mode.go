@@ -1,0 +1,32 @@
+package views
+
+import (
+	"github.com/a-h/templ"
+
+	"bridge/views/text"
+)
+
+// Mode is what differs between games of different origins.
+type Mode interface {
+	title(*text.Catalog) string
+	// invitation describes the game in a link preview. Empty for the tagline.
+	invitation(*text.Catalog) string
+	// notes hang above the board during play.
+	notes(*Page, *Game) templ.Component
+	// ending is the result's content below the outcome.
+	ending(*Page, *Game) templ.Component
+	// newPath is where a player goes to leave this game for a new one.
+	newPath() string
+	retryHint(*text.Catalog) string
+	// handover opens the announcement, when another player takes over.
+	handover(*text.Catalog, *Game) string
+}
+
+// solo holds what the modes for one player have in common.
+type solo struct{}
+
+func (solo) invitation(*text.Catalog) string      { return "" }
+func (solo) notes(*Page, *Game) templ.Component   { return templ.NopComponent }
+func (solo) newPath() string                      { return "/new" }
+func (solo) retryHint(t *text.Catalog) string     { return t.Play.RetryHint }
+func (solo) handover(*text.Catalog, *Game) string { return "" }

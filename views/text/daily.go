@@ -27,7 +27,7 @@ var koreanDaily = Daily{
 
 var englishDaily = Daily{
 	Title:    "Daily bridge",
-	Hint:     "Same for everyone",
+	Hint:     "Same for all",
 	Earlier:  "A new bridge is open. You can still finish this one.",
 	Today:    "Play today’s",
 	Replaces: "Your first move replaces an unfinished earlier bridge.",

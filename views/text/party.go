@@ -35,7 +35,7 @@ var koreanParty = Party{
 
 var englishParty = Party{
 	Title:     "Party",
-	Hint:      "Pass one device",
+	Hint:      "With friends",
 	Intro:     "Each fall hands the same bridge to the next player. Whoever crosses wins. Who is buying the coffee?",
 	Ask:       "Enter the players’ names.",
 	NamesHint: "2 to 16 names of up to 20 characters, on separate lines or with commas.",

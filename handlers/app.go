@@ -34,7 +34,10 @@ func New(config Config) http.Handler {
 	a := newApp(config)
 	router := echo.New()
 	router.HTTPErrorHandler = a.replyToError
-	router.Use(noStore)
+	if config.AccessLog {
+		router.Use(a.logAccess)
+	}
+	router.Use(recoverPanics, newGuard(config).protect)
 	a.route(router)
 	return router
 }

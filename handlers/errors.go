@@ -16,6 +16,7 @@ var (
 	errNoCookies = errors.New("the browser sent no cookies")
 	errBadLink   = errors.New("the challenge link does not open")
 	errBadCode   = errors.New("the record code does not open")
+	errCrossSite = errors.New("the request came from another site")
 	errMalformed = errors.New("the form is malformed")
 	errTooLarge  = errors.New("the body is too large")
 )
@@ -55,6 +56,7 @@ var verdicts = []verdict{
 	{cause: errStale, status: conflict, message: func(t *text.Errors) string { return t.Stale }, notice: true},
 	{cause: errNoCookies, status: conflict, message: func(t *text.Errors) string { return t.NoCookies }},
 	{cause: errBadLink, status: http.StatusNotFound, message: func(t *text.Errors) string { return t.Link }},
+	{cause: errCrossSite, status: http.StatusForbidden, message: func(t *text.Errors) string { return t.CrossSite }},
 	{cause: errMalformed, status: http.StatusBadRequest, message: func(t *text.Errors) string { return t.Malformed }},
 	{cause: errTooLarge, status: http.StatusRequestEntityTooLarge, message: func(t *text.Errors) string { return t.TooLarge }},
 	{cause: echo.ErrNotFound, status: http.StatusNotFound, message: func(t *text.Errors) string { return t.NotFound }},

@@ -19,6 +19,7 @@ var routes = []route{
 	{path: partyPath + "/new", get: at(partyTable, showSetup), post: at(partyTable, start)},
 	{path: recordsPath, get: showRecords, post: replaceRecords},
 	{path: "/help", get: showHelp},
+	{path: "/healthz", get: reportHealth},
 	// Browsers look for these two by name. A link to them would cost every first visit a request.
 	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},
 	{path: "/apple-touch-icon.png", get: serveFile(static.HomeIcon)},
@@ -41,4 +42,9 @@ func (a *app) route(router *echo.Echo) {
 
 func showHelp(v *visit) error {
 	return v.show(views.Help{})
+}
+
+func reportHealth(v *visit) error {
+	v.send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
+	return nil
 }

@@ -49,3 +49,13 @@ func (c *Cookie[T]) seal(w http.ResponseWriter, r *http.Request, plain []byte) e
 	session.Values[contentKey{}] = seal.Opened{Plain: plain}
 	return session.Save(r, w)
 }
+
+// reseal moves the cookie to the first secret. It keeps the bytes as they are, so it is safe
+// even for a version that only a newer replica can read.
+func (c *Cookie[T]) reseal(w http.ResponseWriter, r *http.Request) error {
+	content := c.open(r)
+	if !content.Stale {
+		return nil
+	}
+	return c.seal(w, r, content.Plain)
+}

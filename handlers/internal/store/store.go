@@ -2,6 +2,7 @@
 package store
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/gorilla/sessions"
@@ -48,6 +49,17 @@ func New(settings Settings) *Store {
 		Code:      newToken(settings, "records", format.Records),
 		settings:  settings,
 	}
+}
+
+// Reseal moves every cookie that an older secret sealed to the first one.
+func (s *Store) Reseal(w http.ResponseWriter, r *http.Request) error {
+	if len(s.settings.Secrets) == 1 {
+		return nil
+	}
+	return errors.Join(
+		s.Free.reseal(w, r), s.Daily.reseal(w, r), s.Challenge.reseal(w, r), s.Party.reseal(w, r),
+		s.Records.reseal(w, r),
+	)
 }
 
 // Language returns the remembered language code, if any.

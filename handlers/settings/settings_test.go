@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"flag"
+	"net/http"
 	"strings"
 	"testing"
 )
@@ -78,4 +79,19 @@ func TestUsageDescribesEveryFlagAndVariable(t *testing.T) {
 			t.Errorf("Usage lacks %q", name)
 		}
 	}
+}
+
+// The guard trusts a base URL without checking it again, and the server seals with any secret it is given.
+func FuzzParse(f *testing.F) {
+	for _, typed := range []string{"", "https://a.test:443/", "http://[::1]", "https://a.test/x", "a\nb", strings.Repeat("s", 32)} {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		if base, err := parseBaseURL(typed); err == nil && base != "" && http.NewCrossOriginProtection().AddTrustedOrigin(base) != nil {
+			t.Fatalf("%q gave %q, which is no origin", typed, base)
+		}
+		if secrets, err := parseSecrets(typed); err == nil && (len(secrets) == 0 || len(secrets[0]) < minSecretLength) {
+			t.Fatalf("%q gave %q", typed, secrets)
+		}
+	})
 }

@@ -47,3 +47,16 @@ func TestEqualValuesLookDifferent(t *testing.T) {
 		t.Error("two seals of one value are equal, which would show that two bridges are")
 	}
 }
+
+func FuzzOpen(f *testing.F) {
+	box := NewBox([]string{newer, older}, "test")
+	genuine := box.SealStable([]byte("a"))
+	for _, text := range []string{"", genuine, genuine + "\n", genuine[:32], genuine + "="} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := box.Open(text); (err == nil) != (text == genuine) {
+			t.Fatalf("%q: %v", text, err)
+		}
+	})
+}

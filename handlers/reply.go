@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"strconv"
 	"sync"
@@ -42,11 +43,12 @@ func (v *visit) accepted(path string, screen func() views.Screen) error {
 }
 
 // render draws into a buffer first, so that a failure can still become an error page.
+// It ignores the request's context: a player who has left or timed out is no fault of the server's.
 func (v *visit) render(status int, page *views.Page) error {
 	html := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(html)
 	html.Reset()
-	if err := v.frame(page).Render(v.r.Context(), html); err != nil {
+	if err := v.frame(page).Render(context.Background(), html); err != nil {
 		return err
 	}
 	v.rememberLanguage()

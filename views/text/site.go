@@ -24,7 +24,7 @@ var koreanSite = Site{
 var englishSite = Site{
 	Name:          "Bridge Crossing",
 	Tagline:       "Up or down? Pick by gut, cross by memory.",
-	Language:      "English (EN)",
+	Language:      "English",
 	LanguageShort: "EN",
 	Menu:          "Menu",
 	Records:       "Records",

@@ -1,0 +1,73 @@
+package browser
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"bridge/handlers/internal/playtest"
+)
+
+const violations = `(await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})).violations
+	.map(rule => rule.id + ": " + rule.nodes.map(node => node.html + node.failureSummary)).join("\n")`
+
+func withAxe(t *testing.T) (*tab, *network) {
+	source, err := os.ReadFile("../../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		playtest.Missing(t, "axe-core (npm ci --prefix .ci)")
+	}
+	b, n := open(t, "U")
+	b.MustEvalOnNewDocument(string(source))
+	return b, n
+}
+
+// audit checks the screen that has landmark, in light on the smallest phone, and in dark on a desktop.
+func (b *tab) audit(landmark string) *tab {
+	b.t.Helper()
+	b.settle().expect(`!!$("`+landmark+`")`, "true")
+	for scheme, window := range map[string]size{"light": smallPhone, "dark": desktop} {
+		b.resize(window).prefer("prefers-color-scheme", scheme, "prefers-reduced-motion", "reduce")
+		b.expect(scrollsSideways, "false").read("scrollTo(0, 0)")
+		if found := b.read(violations); found != "" {
+			b.t.Errorf("%s, %s: %s", landmark, scheme, found)
+		}
+	}
+	return b
+}
+
+func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
+	for _, language := range []string{"ko", "en"} {
+		t.Run(language, func(t *testing.T) {
+			b, n := withAxe(t)
+			b.visit("/stats?lang=" + language).audit("#import")
+			b.visit("/").audit(".menu").fill("#length", "2").click("#start").audit("#error")
+			b.fill("#length", "20").click("#start").audit(".next").keys("uuuuud").audit(".fall")
+			b.keys("r" + strings.Repeat("u", 20)).audit("#challenge")
+			first := b.read(`$("#challenge").href`)
+			b.click(".actions button").settle().keys(strings.Repeat("u", 20)).settle()
+			second := b.read(`$("#challenge").href`)
+			b.click(".actions button").settle().visit("/new").audit(".notice")
+			b.visit("/").read(`$("[name=turn]").value = 1`)
+			b.keys("u").audit("#notice")
+			n.failing.Store(true)
+			b.keys("u").audit("#failure")
+			n.failing.Store(false)
+			b.keys("d").settle().keys("q").audit("[data-scene=gave-up]")
+			b.visit(first).keys("u").settle().visit(second).audit(".notice").keys(strings.Repeat("u", 20)).audit("#versus")
+			b.visit("/daily").audit(".tag").keys("d").settle().keys("q").audit("#countdown")
+			b.visit("/party").audit("#players").fill("#players", "a,a").click("#start").audit("#error")
+			b.fill("#players", strings.Repeat("W", 20)+",나").click("#start").audit("#turn").keys("uuuuuuuuuu").audit("#ranking")
+			b.visit("/stats").audit(".histogram").fill("#code", "bad").click("#import button").audit("#error")
+			b.fill("#code", b.read(`$("#my-code").textContent`)).click("#import button").audit("[name=confirm]")
+			b.visit("/help").audit(".topics").visit("/c/cut").audit(".trouble")
+		})
+	}
+}
+
+func TestAxeWouldNoticeAFault(t *testing.T) {
+	b, _ := withAxe(t)
+	b.visit("/").read(`document.body.insertAdjacentHTML("beforeend", "<p>Outside any landmark</p>")`)
+	if found := b.read(violations); !strings.HasPrefix(found, "region") {
+		t.Errorf("got %q", found)
+	}
+}

@@ -1,0 +1,71 @@
+package browser
+
+import (
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"bridge/handlers"
+	"bridge/handlers/internal/playtest"
+)
+
+// network is the game behind a connection that a test can slow, hold, break and count.
+type network struct {
+	*httptest.Server
+	game http.Handler
+
+	delay    atomic.Int64
+	hold     sync.RWMutex // Posts wait while it is locked.
+	failing  atomic.Bool
+	requests atomic.Int64
+	answered atomic.Int64 // Posts only.
+}
+
+func newNetwork(t *testing.T, sides string) *network {
+	n := &network{game: handlers.New(playtest.Config(sides))}
+	n.Server = httptest.NewServer(n)
+	t.Cleanup(func() { n.Close() })
+	return n
+}
+
+func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	n.requests.Add(1)
+	if r.Method == http.MethodPost {
+		time.Sleep(time.Duration(n.delay.Load()))
+		n.hold.RLock()
+		defer n.hold.RUnlock()
+		n.answered.Add(1)
+	}
+	if n.failing.Load() {
+		http.Error(w, "<main>Bad Gateway</main>", http.StatusBadGateway)
+		return
+	}
+	n.game.ServeHTTP(w, r)
+}
+
+// holding runs act while no post is answered.
+func (n *network) holding(act func()) {
+	n.hold.Lock()
+	defer n.hold.Unlock()
+	act()
+}
+
+// comeBack listens again on the address that Close gave up.
+func (n *network) comeBack(t *testing.T) {
+	listener, err := net.Listen("tcp", n.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	n.Server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: n}}
+	n.Start()
+}
+
+// open is one tab on a site of its own, whose bridges repeat sides.
+func open(t *testing.T, sides string) (*tab, *network) {
+	n := newNetwork(t, sides)
+	return openTab(t, newProfile(t), n.URL), n
+}

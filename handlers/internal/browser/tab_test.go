@@ -1,0 +1,205 @@
+// Package browser plays the game in a real Chromium. It has only tests.
+package browser
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/launcher"
+	"github.com/go-rod/rod/lib/proto"
+
+	"bridge/handlers/internal/playtest"
+)
+
+// lanName reaches the test's server as a phone would: by a name that is no secure context.
+const lanName = "some-lan-name"
+
+var (
+	chromium *rod.Browser
+	launched sync.Once
+	shutDown = func() {}
+)
+
+func TestMain(m *testing.M) {
+	defer func() { shutDown() }()
+	m.Run()
+}
+
+// newProfile is a browser with cookies and storage of its own.
+func newProfile(t *testing.T) *rod.Browser {
+	path := playtest.Program(t, "chromium", "chromium-browser", "google-chrome")
+	launched.Do(func() {
+		process := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
+			Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
+			Set("host-resolver-rules", "MAP "+lanName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		chromium = rod.New().ControlURL(process.MustLaunch()).NoDefaultDevice().MustConnect()
+		shutDown = func() { chromium.MustClose(); process.Cleanup() }
+	})
+	profile := chromium.MustIncognito()
+	t.Cleanup(profile.MustClose)
+	return profile
+}
+
+type size struct{ width, height int }
+
+var (
+	desktop    = size{1280, 800}
+	phone      = size{390, 844}
+	smallPhone = size{320, 568}
+)
+
+// tab fails its test on any error in the console.
+type tab struct {
+	*rod.Page
+	t       *testing.T
+	profile *rod.Browser
+	site    string
+}
+
+// provoked matches what Chromium logs of the refusals and outages that tests bring about.
+var provoked = regexp.MustCompile(`status of (404|409|413|422|502)|net::ERR_CONNECTION_REFUSED`)
+
+func openTab(t *testing.T, profile *rod.Browser, site string) *tab {
+	page, cancel := profile.MustPage().Timeout(5 * time.Minute).WithPanic(func(err any) { t.Helper(); t.Fatal(err) }).WithCancel()
+	var watching sync.WaitGroup
+	watching.Go(page.EachEvent(
+		func(e *proto.RuntimeExceptionThrown) {
+			t.Errorf("exception: %s", e.ExceptionDetails.Exception.Description)
+		},
+		func(e *proto.RuntimeConsoleAPICalled) { t.Errorf("console.%s: %v", e.Type, e.Args[0].Value) },
+		func(e *proto.LogEntryAdded) {
+			if e.Entry.Level == "error" && (!provoked.MatchString(e.Entry.Text) || strings.Contains(e.Entry.URL, "/static/")) {
+				t.Errorf("console: %s %s", e.Entry.Text, e.Entry.URL)
+			}
+		},
+	))
+	t.Cleanup(func() { cancel(); watching.Wait() })
+	return (&tab{Page: page, t: t, profile: profile, site: site}).resize(desktop)
+}
+
+func (b *tab) must(err error) {
+	b.t.Helper()
+	if err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) resize(to size) *tab {
+	b.MustSetViewport(to.width, to.height, 1, false)
+	return b
+}
+
+// prefer emulates media features, given as name, value pairs.
+func (b *tab) prefer(pairs ...string) {
+	var media proto.EmulationSetEmulatedMedia
+	for i := 0; i < len(pairs); i += 2 {
+		media.Features = append(media.Features, &proto.EmulationMediaFeature{Name: pairs[i], Value: pairs[i+1]})
+	}
+	b.must(media.Call(b))
+}
+
+func (b *tab) visit(path string) *tab {
+	b.t.Helper()
+	loaded := b.WaitNavigation(proto.PageLifecycleEventNameLoad)
+	b.MustNavigate(b.site + strings.TrimPrefix(path, b.site))
+	loaded()
+	return b
+}
+
+// read evaluates an expression, in which $ finds an element.
+func (b *tab) read(expression string) string {
+	b.t.Helper()
+	result, err := proto.RuntimeEvaluate{
+		Expression:   "(async $ => String(await (" + expression + ")))(s => document.querySelector(s))",
+		AwaitPromise: true,
+	}.Call(b)
+	if err != nil {
+		return err.Error() // The page is between two documents.
+	}
+	if result.ExceptionDetails != nil {
+		return result.ExceptionDetails.Exception.Description
+	}
+	return result.Result.Value.Str()
+}
+
+// expect waits until the expression has the value.
+func (b *tab) expect(expression, want string) *tab {
+	b.t.Helper()
+	deadline := time.Now().Add(20 * time.Second)
+	for got := b.read(expression); got != want; got = b.read(expression) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("%s is %q, want %q", expression, got, want)
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return b
+}
+
+func (b *tab) expectText(sentence string) *tab {
+	b.t.Helper()
+	return b.expect(fmt.Sprintf(`(text => text.includes(%q) || text)($("main").innerText.replace(/\s+/g, " "))`, sentence), "true")
+}
+
+// expectBoard waits for every reply, and then for the scene and the steps, with a broken one in lower case.
+func (b *tab) expectBoard(scene, steps string) *tab {
+	b.t.Helper()
+	return b.settle().expect(`$("main").dataset.scene + " " + (([upper, lower]) => [...upper].map((mark, i) =>
+		({O: "U", X: "u"})[mark] ?? ({O: "D", X: "d"})[lower[i]] ?? "").join(""))($("#map").textContent.split("\n"))`, scene+" "+steps)
+}
+
+func (b *tab) settle() *tab {
+	b.t.Helper()
+	return b.expect(`document.readyState == "complete" && !document.body.classList.contains("posting")`, "true")
+}
+
+func (b *tab) keys(letters string) *tab {
+	for _, letter := range letters {
+		b.hit(input.Key(letter))
+	}
+	return b
+}
+
+func (b *tab) hit(keys ...input.Key) *tab {
+	b.must(b.Keyboard.Type(keys...))
+	return b
+}
+
+// centre waits until a pointer would reach the element, as after the guard against double taps.
+func (b *tab) centre(selector string) (point proto.Point) {
+	b.t.Helper()
+	b.expect(fmt.Sprintf(`(element => {
+		element.closest(".board") || element.scrollIntoView({block: "nearest"});
+		const box = element.getBoundingClientRect();
+		window.spot = [box.x + box.width / 2, box.y + box.height / 2];
+		return !$(".board")?.getAnimations().length && element.contains(document.elementFromPoint(...spot));
+	})($(%q))`, selector), "true")
+	_, err := fmt.Sscanf(b.read("spot"), "%f,%f", &point.X, &point.Y)
+	b.must(err)
+	return point
+}
+
+func (b *tab) click(selector string) *tab {
+	b.t.Helper()
+	b.must(b.Mouse.MoveTo(b.centre(selector)))
+	b.must(b.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	return b
+}
+
+func (b *tab) fill(selector, text string) *tab {
+	b.t.Helper()
+	b.click(selector).read(`document.activeElement.select()`)
+	b.must(b.InsertText(text))
+	return b
+}
+
+func (b *tab) begin(length string) *tab {
+	b.t.Helper()
+	return b.visit("/new?lang=ko&length="+length).click("#start").expectBoard("crossing", "")
+}

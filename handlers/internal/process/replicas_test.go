@@ -1,0 +1,142 @@
+package process
+
+import (
+	"fmt"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"bridge/handlers/internal/playtest"
+)
+
+const (
+	crowd       = 24
+	newerSecret = "the secret that takes the first one's place"
+)
+
+type cluster struct {
+	proxy
+	env      []string
+	replicas [2]*server
+}
+
+func startCluster(t *testing.T) *cluster {
+	if runtime.GOOS != "linux" {
+		playtest.Missing(t, "Linux, with its many loopback addresses,")
+	}
+	addr := freeAddr(t)
+	c := &cluster{env: []string{
+		"BRIDGE_SECRET=" + newerSecret + "," + playtest.Secret, "BRIDGE_BASE_URL=https://" + addr, "BRIDGE_ACCESS_LOG=on",
+	}}
+	c.replicas = [2]*server{start(t, c.env...), start(t, c.env...)}
+	c.proxy = startNginx(t, addr, [2]string{c.replicas[0].addr, c.replicas[1].addr})
+	return c
+}
+
+// carryEveryCookie gives the player the largest of each, sealed with the older secret,
+// so that the first reply through nginx must set them all again.
+func carryEveryCookie(t *testing.T, player *playtest.Player) {
+	earlier := playtest.NewPlayer(t, start(t, "BRIDGE_SECRET="+playtest.Secret).url)
+	result, _ := earlier.Get("/?lang=ko").Submit("length", "20").Cross()
+	earlier.Get(result.Find("#challenge").AttrOr("href", "")).Press("U")
+	earlier.Get("/daily").Press("U")
+	earlier.Get("/party").Submit("players", playtest.LargestParty(), "length", "20").Expect(200)
+	size := 0
+	for name, value := range earlier.Cookies() {
+		player.SetCookie(name, value)
+		size += len(name + "=" + value + "; ")
+	}
+	if set := player.Get("/party?lang=ko").Expect(200, "차례").Response.Cookies(); len(set) != 6 || size > 4096 {
+		t.Fatalf("%d cookies were set, of %d bytes", len(set), size)
+	}
+}
+
+func mapOf(path string) string {
+	cells := strings.Join(strings.Split(path, ""), " | ")
+	return "[ " + strings.NewReplacer("U", "O", "D", " ").Replace(cells) + " ]\n[ " +
+		strings.NewReplacer("U", " ", "D", "O").Replace(cells) + " ]"
+}
+
+// playChecked plays one game, in which any reply but 200 ends the test.
+func playChecked(t *testing.T, player *playtest.Player) {
+	result, path := player.Get("/new").Submit("length", "6").Expect(200).Cross()
+	result.Expect(200, "게임 성공 여부: 성공", fmt.Sprintf("총 시도한 횟수: %d ", 1+strings.Count(path, "D")))
+	if result.Map() != mapOf(path) {
+		t.Errorf("crossed by %s, but the map is\n%s", path, result.Map())
+	}
+}
+
+// paced keeps a player under the documented rate limit on a machine of any speed.
+type paced struct{ http.RoundTripper }
+
+func (p paced) RoundTrip(request *http.Request) (*http.Response, error) {
+	time.Sleep(20 * time.Millisecond)
+	return p.RoundTripper.RoundTrip(request)
+}
+
+func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
+	c := startCluster(t)
+	var finished atomic.Int64
+	var done atomic.Bool
+	var playing sync.WaitGroup
+	defer playing.Wait()
+	defer done.Store(true)
+	for number := range crowd {
+		player, games := c.player(t, number), 0
+		player.Client.Transport = paced{player.Client.Transport}
+		if number < 2 {
+			carryEveryCookie(t, player)
+			games++
+		}
+		player.Header.Set("HX-Request", fmt.Sprint(number%4 > 1))
+		playing.Go(func() {
+			for ; !done.Load(); games++ {
+				playChecked(t, player)
+				finished.Add(1)
+			}
+			if counted := player.Get("/stats").Read("#games"); counted != fmt.Sprint(games) {
+				t.Errorf("played %d games, and %s were counted", games, counted)
+			}
+		})
+	}
+	playOn := func() {
+		target := finished.Load() + crowd
+		eventually(t, "more games", func() bool { return t.Failed() || finished.Load() >= target })
+	}
+
+	playOn()
+	first := c.replicas[0]
+	must(t, first.stop(syscall.SIGTERM))
+	playOn()
+	restarted := start(t, append(c.env, "BRIDGE_ADDR="+first.addr)...)
+	playOn()
+	_ = restarted.stop(syscall.SIGKILL)
+	playOn()
+	if !strings.Contains(first.log.String(), "method=POST") || !strings.Contains(restarted.log.String(), "method=POST") {
+		t.Error("the replica that was stopped and killed took no part in the games")
+	}
+}
+
+func TestTheProxyLimitsOneAddress(t *testing.T) {
+	c := startCluster(t)
+	var limited atomic.Bool
+	var burst sync.WaitGroup
+	for range 8 {
+		greedy := c.player(t, 1)
+		burst.Go(func() {
+			for i := 0; i < 500 && !limited.Load(); i++ {
+				limited.CompareAndSwap(false, greedy.Get("/healthz").Response.StatusCode == 429)
+			}
+		})
+	}
+	burst.Wait()
+	if !limited.Load() {
+		t.Error("4,000 requests in a burst were all let through")
+	}
+	c.player(t, 2).Get("/").Expect(200)
+}

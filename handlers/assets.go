@@ -37,13 +37,3 @@ func (v *visit) encodingOf(file static.File) []byte {
 	}
 	return file.Content
 }
-
-// agreeOnGzip sets the headers for its answer.
-func (v *visit) agreeOnGzip() bool {
-	v.w.Header().Set("Vary", "Accept-Encoding")
-	if !v.in.AcceptsGzip() {
-		return false
-	}
-	v.w.Header().Set("Content-Encoding", "gzip")
-	return true
-}

@@ -16,6 +16,12 @@ const htmlType = "text/html; charset=utf-8"
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
+func borrowBuffer() *bytes.Buffer {
+	buffer := buffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	return buffer
+}
+
 func (v *visit) page(screen views.Screen) *views.Page {
 	return &views.Page{Text: v.text, Screen: screen, Site: v.site(), Path: v.r.URL.EscapedPath()}
 }
@@ -45,14 +51,13 @@ func (v *visit) accepted(path string, screen func() views.Screen) error {
 // render draws into a buffer first, so that a failure can still become an error page.
 // It ignores the request's context: a player who has left or timed out is no fault of the server's.
 func (v *visit) render(status int, page *views.Page) error {
-	html := buffers.Get().(*bytes.Buffer)
+	html := borrowBuffer()
 	defer buffers.Put(html)
-	html.Reset()
 	if err := v.frame(page).Render(context.Background(), html); err != nil {
 		return err
 	}
 	v.rememberLanguage()
-	v.send(status, htmlType, html.Bytes())
+	v.sendHTML(status, html.Bytes())
 	return nil
 }
 

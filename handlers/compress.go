@@ -1,0 +1,42 @@
+package handlers
+
+import (
+	"bytes"
+	"compress/gzip"
+	"sync"
+)
+
+// A compressor weighs about a megabyte, so one is held only while it works, never while a reply travels.
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+// sendHTML compresses whole pages only. A fragment fits in a few packets as it is, and
+// compressing it would cost more than the rest of the move.
+func (v *visit) sendHTML(status int, html []byte) {
+	if v.in.WantsFragment() || !v.agreeOnGzip() {
+		v.send(status, htmlType, html)
+		return
+	}
+	packed := borrowBuffer()
+	defer buffers.Put(packed)
+	compress(packed, html)
+	v.send(status, htmlType, packed.Bytes())
+}
+
+// compress ignores errors because a buffer takes every write.
+func compress(packed *bytes.Buffer, plain []byte) {
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	compressor.Reset(packed)
+	_, _ = compressor.Write(plain)
+	_ = compressor.Close()
+}
+
+// agreeOnGzip sets the headers for its answer.
+func (v *visit) agreeOnGzip() bool {
+	v.w.Header().Set("Vary", "Accept-Encoding")
+	if !v.in.AcceptsGzip() {
+		return false
+	}
+	v.w.Header().Set("Content-Encoding", "gzip")
+	return true
+}

@@ -1,0 +1,76 @@
+package handlers_test
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"net/http/httputil"
+	"strings"
+	"testing"
+
+	"bridge/handlers/internal/playtest"
+	"bridge/static"
+)
+
+func linkedFiles(page *playtest.Page) (paths []string) {
+	for _, element := range page.Find("link[href], script[src], img[src]").EachIter() {
+		paths = append(paths, element.AttrOr("href", element.AttrOr("src", "")))
+	}
+	return paths
+}
+
+func TestAFirstLoadIsAtMost25KBIn5Requests(t *testing.T) {
+	for _, language := range []string{"ko", "en"} {
+		player := newPlayer(t, "U")
+		player.Header.Set("Accept-Language", language)
+		paths, total := append(linkedFiles(player.Get("/")), "/"), 0
+		player.Header.Set("Accept-Encoding", "gzip")
+		for _, path := range paths {
+			reply := player.Get(path).Expect(200)
+			headers, _ := httputil.DumpResponse(reply.Response, false)
+			total += len(headers) + len(reply.HTML)
+			t.Logf("%s: %d bytes, and %d of headers", path, len(reply.HTML), len(headers))
+		}
+		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total > 25_000 || len(paths) > 5 {
+			t.Fail()
+		}
+	}
+}
+
+func TestOnlyAFilesTrueAddressIsCachedForEver(t *testing.T) {
+	player := newPlayer(t, "U")
+	for _, file := range static.Files {
+		header := player.Get(file.Path + "?lang=en").Expect(200).Response.Header
+		equal(t, header.Get("Cache-Control"), "public, max-age=31536000, immutable")
+		equal(t, header.Get("Set-Cookie"), "")
+		equal(t, player.Get("/static/older/"+file.Name).Expect(200).Response.Header.Get("Cache-Control"), "no-store")
+	}
+}
+
+func TestPagesAndFilesAreCompressedOnlyOnRequest(t *testing.T) {
+	player := newPlayer(t, "U")
+	for _, path := range []string{"/help", "/nowhere", static.Stylesheet.Path, static.Script.Path} {
+		player.Header.Set("Accept-Encoding", "br, gzip;q=0")
+		plain := player.Get(path)
+		player.Header.Set("Accept-Encoding", "br, GZIP;q=0.5")
+		packed := player.Get(path)
+		reader, err := gzip.NewReader(strings.NewReader(packed.HTML))
+		if err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		unpacked, _ := io.ReadAll(reader)
+		equal(t, string(unpacked) == plain.HTML, true)
+		equal(t, plain.Response.Header.Get("Vary")+" "+packed.Response.Header.Get("Content-Encoding"), "Accept-Encoding gzip")
+	}
+}
+
+func TestTheManifestsIconsExist(t *testing.T) {
+	var manifest struct{ Icons []struct{ Src, Type string } }
+	player := newPlayer(t, "U")
+	if err := json.Unmarshal([]byte(player.Get(static.Manifest.Path).HTML), &manifest); err != nil || len(manifest.Icons) == 0 {
+		t.Fatalf("%+v, %v", manifest, err)
+	}
+	for _, icon := range manifest.Icons {
+		equal(t, player.Get(icon.Src).Expect(200).Response.Header.Get("Content-Type"), icon.Type)
+	}
+}

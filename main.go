@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -23,9 +24,18 @@ const drainTime = 20 * time.Second
 
 func main() {
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	collectLessOften()
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "[ERROR]", err)
 		os.Exit(1)
+	}
+}
+
+// collectLessOften trades about 10 MB for CPU: the live heap is so small that, by default,
+// the collector would run every few hundred moves. A host's own GOGC stands.
+func collectLessOften() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
 	}
 }
 

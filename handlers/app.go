@@ -25,8 +25,9 @@ type Config struct {
 // app holds no player's state, so any copy of it can answer any request.
 type app struct {
 	Config
-	store *store.Store
-	maker domain.BridgeMaker
+	store     *store.Store
+	maker     domain.BridgeMaker
+	languages recentLanguages
 }
 
 // New returns the whole game. The config's settings must be checked and hold a secret.

@@ -3,11 +3,19 @@ package handlers
 import (
 	"bytes"
 	"compress/gzip"
-	"sync"
+	"runtime"
 )
 
-// A compressor weighs about a megabyte, so one is held only while it works, never while a reply travels.
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+// A compressor weighs about a megabyte, so there are few, and one is held only while it works.
+var compressors = newCompressors(min(runtime.GOMAXPROCS(0), 4))
+
+func newCompressors(count int) chan *gzip.Writer {
+	idle := make(chan *gzip.Writer, count)
+	for range count {
+		idle <- gzip.NewWriter(nil)
+	}
+	return idle
+}
 
 // sendHTML compresses whole pages only. A fragment fits in a few packets as it is, and
 // compressing it would cost more than the rest of the move.
@@ -24,8 +32,8 @@ func (v *visit) sendHTML(status int, html []byte) {
 
 // compress ignores errors because a buffer takes every write.
 func compress(packed *bytes.Buffer, plain []byte) {
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
+	compressor := <-compressors
+	defer func() { compressors <- compressor }()
 	compressor.Reset(packed)
 	_, _ = compressor.Write(plain)
 	_ = compressor.Close()

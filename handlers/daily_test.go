@@ -14,9 +14,9 @@ import (
 type clock struct{ sinceNoon atomic.Int64 }
 
 const (
-	day        = 24 * time.Hour
-	lastMinute = 12*time.Hour - time.Minute
-	midnight   = 12 * time.Hour
+	day            = 24 * time.Hour
+	almostMidnight = 12*time.Hour - time.Minute
+	midnight       = 12 * time.Hour
 )
 
 func (c *clock) set(sinceNoon time.Duration) { c.sinceNoon.Store(int64(sinceNoon)) }
@@ -67,7 +67,7 @@ func TestOneDailyGameADay(t *testing.T) {
 func TestAGameBegunBeforeMidnightCanBeFinished(t *testing.T) {
 	var now clock
 	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
-	now.set(lastMinute)
+	now.set(almostMidnight)
 	page := player.Get("/daily").Press(path[:9])
 	now.set(midnight)
 	player.Get("/daily").Expect(200, "9 / 10칸", "새 다리가 열렸어요")

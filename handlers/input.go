@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -34,19 +33,26 @@ func newInputView(c echo.Context) InputView {
 }
 
 func (in *InputView) readForm() error {
-	body, err := io.ReadAll(http.MaxBytesReader(in.context.Response().Writer, in.request.Body, maxBody))
+	body, err := in.readBody()
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return errTooLarge
 	}
-	if err != nil || len(body) > 0 && !in.sentAsForm() {
+	if err != nil || body != "" && !in.sentAsForm() {
 		return errMalformed
 	}
-	in.form, err = parseForm(string(body))
+	in.form, err = parseForm(body)
 	return err
 }
 
+func (in *InputView) readBody() (string, error) {
+	body := borrowBuffer()
+	defer buffers.Put(body)
+	_, err := body.ReadFrom(http.MaxBytesReader(in.context.Response().Writer, in.request.Body, maxBody))
+	return body.String(), err
+}
+
 func (in *InputView) sentAsForm() bool {
-	mediaType, _, _ := strings.Cut(in.request.Header.Get("Content-Type"), ";")
+	mediaType, _, _ := strings.Cut(in.header("Content-Type"), ";")
 	return strings.EqualFold(strings.TrimSpace(mediaType), formType)
 }
 

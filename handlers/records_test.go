@@ -43,7 +43,7 @@ func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
 func TestAGameBegunBeforeMidnightCountsForThatDay(t *testing.T) {
 	var now clock
 	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
-	now.set(lastMinute)
+	now.set(almostMidnight)
 	page := player.Get("/daily").Press(wrong(path[0]))
 	now.set(midnight)
 	page.Press("R" + path)

@@ -54,10 +54,13 @@ func (g *Game) outcome(t *text.Catalog) string {
 	return t.Result.Failure
 }
 
-// focuses reports whether a page loaded without the script should put the focus on side's button.
-func (g *Game) focuses(side domain.Side) bool {
-	if len(g.Steps) == 0 {
-		return g.Attempts > 1 && side == domain.Up
+// focus keeps a keyboard player's place across page loads, when there is no script to do it.
+func (g *Game) focus() string {
+	if len(g.Steps) > 0 {
+		return g.lastSide().String()
 	}
-	return g.lastSide() == side
+	if g.Attempts > 1 {
+		return domain.Up.String()
+	}
+	return ""
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"net/http"
+	"sync"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
@@ -15,12 +16,15 @@ type Cookie[T any] struct {
 	name     string
 	format   format.Format[T]
 	sessions *sessions.CookieStore
+	spare    sync.Pool // Sessions to save with, since the map in each is costly to make.
 }
 
 func newCookie[T any](settings Settings, name string, stored format.Format[T]) *Cookie[T] {
 	codecs := []securecookie.Codec{codec{box: seal.NewBox(settings.Secrets, "cookie/"+name)}}
 	store := &sessions.CookieStore{Codecs: codecs, Options: settings.options()}
-	return &Cookie[T]{name: name, format: stored, sessions: store}
+	cookie := &Cookie[T]{name: name, format: stored, sessions: store}
+	cookie.spare.New = func() any { return sessions.NewSession(store, name) }
+	return cookie
 }
 
 // Load returns the zero T when the cookie is missing or unreadable.
@@ -44,7 +48,8 @@ func (c *Cookie[T]) open(r *http.Request) seal.Opened {
 }
 
 func (c *Cookie[T]) seal(w http.ResponseWriter, r *http.Request, plain []byte) error {
-	session := sessions.NewSession(c.sessions, c.name)
+	session := c.spare.Get().(*sessions.Session)
+	defer c.spare.Put(session)
 	session.Options = c.sessions.Options
 	session.Values[contentKey{}] = seal.Opened{Plain: plain}
 	return session.Save(r, w)

@@ -31,11 +31,11 @@ func main() {
 	}
 }
 
-// collectLessOften trades about 10 MB for CPU: the live heap is so small that, by default,
+// collectLessOften trades about 12 MB for CPU: the live heap is so small that, by default,
 // the collector would run every few hundred moves. A host's own GOGC stands.
 func collectLessOften() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(400)
 	}
 }
 

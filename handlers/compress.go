@@ -3,11 +3,10 @@ package handlers
 import (
 	"bytes"
 	"compress/gzip"
-	"runtime"
 )
 
 // A compressor weighs about a megabyte, so there are few, and one is held only while it works.
-var compressors = newCompressors(min(runtime.GOMAXPROCS(0), 4))
+var compressors = newCompressors(2)
 
 func newCompressors(count int) chan *gzip.Writer {
 	idle := make(chan *gzip.Writer, count)

@@ -14,7 +14,11 @@ func (v *visit) keepRecords(before, after domain.Match) error {
 	if underWay && after.InProgress() {
 		return nil
 	}
-	ledger := v.store.Records.Load(v.r).Count(after)
+	return v.count(after)
+}
+
+func (v *visit) count(match domain.Match) error {
+	ledger := v.store.Records.Load(v.r).Count(match)
 	if ledger == (domain.Ledger{}) {
 		return nil
 	}

@@ -38,14 +38,24 @@ function flipSound(button) {
 	playSound("crossing");
 }
 
-document.addEventListener("submit", (event) => {
-	const form = /** @type {HTMLFormElement} */ (event.target);
-	event.preventDefault();
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+function takeOver(form, button) {
 	if (form.matches(".dock")) {
-		press(event.submitter?.getAttribute("value") ?? "");
+		press(button?.getAttribute("value") ?? "");
 		return;
 	}
 	submit(form);
+}
+
+document.addEventListener("submit", (event) => {
+	// A browser too old to name the button posts the plain form.
+	if (event.submitter !== undefined) {
+		event.preventDefault();
+		takeOver(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+	}
 });
 
 document.addEventListener("click", (event) => {

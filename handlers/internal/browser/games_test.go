@@ -54,9 +54,11 @@ func TestEveryModeWithoutJavaScript(t *testing.T) {
 	b.begin("3").expect(`document.documentElement.className`, "")
 	b.click(`label[for="move-U"]`).expectBoard("crossing", "U")
 	b.visit("/").click("#move-U").expectBoard("fell", "Uu")
-	b.must(proto.PageReload{}.Call(b))
-	b.read(`history.back()`)
-	b.visit("/").expectBoard("fell", "Uu").click("#command-R").expectBoard("crossing", "")
+	for _, again := range []string{"location.reload()", "history.back()"} {
+		b.read(`(window.earlier = true) && ` + again)
+		b.expect("window.earlier", "undefined").expectBoard("fell", "Uu").expect(`$("#notice")`, "null")
+	}
+	b.click("#command-R").expectBoard("crossing", "")
 	b.click("#move-U").expectBoard("crossing", "U").click("#move-D").expectBoard("crossing", "UD")
 	b.click("#move-D").expectText("총 시도한 횟수: 2").expect(`$(".copy").checkVisibility()`, "false")
 	b.click("#challenge").expectText("친구는 2번 만에").click("#move-D").expectBoard("fell", "d")

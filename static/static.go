@@ -36,7 +36,7 @@ var stylesheets = []string{
 }
 
 // scripts has each module after those that it imports. Joined, they are one module with one scope.
-var scripts = []string{"switches", "sound", "swap", "post", "queue", "keys", "share", "main"}
+var scripts = []string{"switches", "sound", "swap", "post", "queue", "keys", "taps", "share", "main"}
 
 var imports = regexp.MustCompile(`(?m)^import .*;\n`)
 

@@ -1,5 +1,6 @@
 // Wires the page's forms and controls to the rest. Listeners sit on the document, so they outlive swaps.
 import "./keys.js";
+import "./taps.js";
 import { press, submit } from "./queue.js";
 import { copyOffer, shareOffer } from "./share.js";
 import { playSound, wakeSound } from "./sound.js";
@@ -10,12 +11,10 @@ const CLICKS = {
 	".preset": choosePreset,
 	"#switch-shortcuts": flip,
 	"#switch-sound": flipSound,
+	"#failure": (message) => message.remove(),
 	".copy": copyOffer,
 	".share-sheet": shareOffer,
 };
-
-/** @type {HTMLLabelElement | undefined} The panel that a finger is on. */
-let touchedPanel;
 
 /** @param {HTMLElement} preset */
 function choosePreset(preset) {
@@ -69,17 +68,6 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("input", markPreset);
-
-// A swap under the finger takes the panel away, and its click with it.
-document.addEventListener("pointerdown", (event) => {
-	touchedPanel = [...document.querySelectorAll("label")].find((label) => label === event.target && label.closest(".deck"));
-});
-document.addEventListener("pointerup", () => {
-	if (touchedPanel && !touchedPanel.isConnected) {
-		press(touchedPanel.textContent ?? "");
-	}
-	touchedPanel = undefined;
-});
 
 // A page that Back brings out of the browser's memory may show an old board.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

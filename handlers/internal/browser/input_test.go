@@ -123,3 +123,15 @@ func TestASecondTapCannotQuitSkipTheFallOrZoom(t *testing.T) {
 	b.expect(`getComputedStyle($(".card")).touchAction + " " + /maximum|scalable/.test($("[name=viewport]").content)`, "manipulation false")
 	b.keys("r").expectBoard("crossing", "")
 }
+
+func TestADoubleTapStepsTwiceButRetriesOnce(t *testing.T) {
+	b, _ := open(t, "DDU")
+	b.resize(phone).begin("3")
+	for _, double := range []struct{ target, first, second string }{{"#move-D", "D", "DD"}, {"#command-R", "", ""}} {
+		b.must(b.Mouse.MoveTo(b.centre(double.target)))
+		b.must(b.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		b.expectBoard("crossing", double.first).must(b.Mouse.Click(proto.InputMouseButtonLeft, 2))
+		b.expectBoard("crossing", double.second).keys("d").settle()
+	}
+	b.expectBoard("crossing", "D")
+}

@@ -18,16 +18,16 @@ func (r Records) with(game BridgeGame) Records {
 	r.Falls.Unlucky += game.falls.Unlucky
 	r.Falls.Slips += game.falls.Slips
 	if game.phase == Crossed {
-		return r.withCrossing(game.Length(), game.Attempts())
+		r.Crossings++
+		r.Spread[min(game.Attempts(), len(r.Spread))-1]++
 	}
 	return r
 }
 
-func (r Records) withCrossing(length Length, attempts int) Records {
-	r.Crossings++
-	r.Spread[min(attempts, len(r.Spread))-1]++
-	if best := &r.Best[length-MinLength]; *best == 0 || attempts < *best {
-		*best = attempts
+func (r Records) withBest(game BridgeGame) Records {
+	best := &r.Best[game.Length()-MinLength]
+	if game.phase == Crossed && (*best == 0 || game.Attempts() < *best) {
+		*best = game.Attempts()
 	}
 	return r
 }
@@ -65,13 +65,26 @@ func (l Ledger) Count(match Match) Ledger {
 	if !match.Game.phase.Finished() || len(match.Party.players) > 0 || l.includes(match) {
 		return l
 	}
-	l.Records = l.Records.with(match.Game)
-	if day := match.Day(); day > 0 {
-		l.Records.Streak = l.Records.Streak.with(day, match.Game.phase == Crossed)
-	}
+	l.Records = l.recordsWith(match)
 	copy(l.Counted[1:], l.Counted[:])
 	l.Counted[0] = match.ID
 	return l
+}
+
+func (l Ledger) recordsWith(match Match) Records {
+	records := l.Records.with(match.Game)
+	if !l.KnowsBridge(match) {
+		records = records.withBest(match.Game)
+	}
+	if day := match.Day(); day > 0 {
+		records.Streak = records.Streak.with(day, match.Game.phase == Crossed)
+	}
+	return records
+}
+
+// KnowsBridge reports a challenge that the player has finished before, or sent themselves.
+func (l Ledger) KnowsBridge(match Match) bool {
+	return match.Rival.Match != 0 && (l.includes(match) || slices.Contains(l.Counted[:], match.Rival.Match))
 }
 
 // includes also goes by the day, which travels with the records to another device.

@@ -22,6 +22,9 @@ func challengeTable(v *visit) (*table, error) {
 
 func challengeLook(v *visit, t *table) views.Mode {
 	look := views.Challenge{Rival: t.match.Rival, Link: v.challengeFrom(t.match)}
+	if t.match.Game.Turn() == 0 {
+		look.Known = v.store.Records.Load(v.r).KnowsBridge(t.match)
+	}
 	if t.replaces() {
 		look.Replaces = challengePrefix + v.store.Link.Seal(t.kept.Accepted())
 	}

@@ -140,3 +140,16 @@ func TestUnknownPathsAndMethodsArePages(t *testing.T) {
 	refused := player.Send("PUT", "/", nil).Expect(405, "[ERROR] ", "다리 건너기")
 	equal(t, strings.Contains(refused.Response.Header.Get("Allow"), "POST"), true)
 }
+
+func TestEveryDetourLeadsOn(t *testing.T) {
+	player := newPlayer(t, "U")
+	for _, page := range []*playtest.Page{begin(player, "3").Press("UUU"), player.Get("/help")} {
+		equal(t, page.Has(`main a[href="/daily"]`) && page.Has(`main a[href="/party"]`), true)
+	}
+	for from, back := range map[string]string{"/daily?lang=en": "/daily", "/c/a-b": "/c/a-b", "/party/new": "/", "//other.test": "/"} {
+		player.Header.Set("Referer", player.Site.String()+from)
+		for _, path := range []string{"/help", "/stats"} {
+			equal(t, player.Get(path).Find("a.primary").AttrOr("href", ""), back)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -46,4 +47,14 @@ func (in *InputView) Origin() string {
 		return "https://" + in.request.Host
 	}
 	return "http://" + in.request.Host
+}
+
+var gameReferrer = regexp.MustCompile(`^https?://[^/]+(/daily|/party|/c/[\w-]+)(\?|$)`)
+
+// CameFrom returns the page of the game that the player has just left, or the free game's.
+func (in *InputView) CameFrom() string {
+	if found := gameReferrer.FindStringSubmatch(in.header("Referer")); found != nil {
+		return found[1]
+	}
+	return "/"
 }

@@ -33,7 +33,7 @@ func showRecords(v *visit) error {
 }
 
 func (v *visit) recordsScreen(records domain.Records) views.Records {
-	return views.Records{Records: records, Today: v.today(), Code: v.store.Code.Seal(records)}
+	return views.Records{Records: records, Today: v.today(), Code: v.store.Code.Seal(records), Back: v.in.CameFrom()}
 }
 
 // replaceRecords imports a code, or clears. It asks first where there is something to lose, and

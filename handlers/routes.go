@@ -41,7 +41,7 @@ func (a *app) route(router *echo.Echo) {
 }
 
 func showHelp(v *visit) error {
-	return v.show(views.Help{})
+	return v.show(views.Help{Back: v.in.CameFrom()})
 }
 
 func reportHealth(v *visit) error {

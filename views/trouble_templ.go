@@ -56,7 +56,7 @@ func (Trouble) body(p *Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = toGame(p.Text).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = toGame(p.Text, "/").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

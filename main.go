@@ -77,8 +77,28 @@ func serve(addr string, server *http.Server) error {
 	if err != nil {
 		return fmt.Errorf("-addr (BRIDGE_ADDR, PORT) %s: %w", addr, err)
 	}
-	fmt.Println("다리 건너기 (Bridge Crossing) is at", browsable(listener.Addr().(*net.TCPAddr)))
+	announce(listener.Addr().(*net.TCPAddr))
 	return serveUntil(stopping, server, listener)
+}
+
+func announce(addr *net.TCPAddr) {
+	fmt.Println("다리 건너기 (Bridge Crossing) is at", browsable(addr))
+	if !addr.IP.IsUnspecified() {
+		return
+	}
+	for _, ip := range lanAddresses() {
+		fmt.Println("From other devices on your network:", browsable(&net.TCPAddr{IP: ip, Port: addr.Port}))
+	}
+}
+
+func lanAddresses() (private []net.IP) {
+	own, _ := net.InterfaceAddrs() // Without them there is just less to print.
+	for _, candidate := range own {
+		if network, ok := candidate.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+			private = append(private, network.IP)
+		}
+	}
+	return private
 }
 
 // browsable names localhost where it will do: a wildcard is no address to open.

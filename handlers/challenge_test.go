@@ -42,13 +42,14 @@ func TestOnlyACrossedFreeGameOrChallengeGivesALink(t *testing.T) {
 	equal(t, linkOn(daily)+linkOn(begin(friend, "3").Press("DQ")), "")
 	onward := linkOn(friend.Get(link).Press("UDD"))
 	equal(t, linkOn(friend.Get(link)), onward)
+	equal(t, strings.HasSuffix(friend.Get(link).Read("#share"), onward), true)
 	equal(t, regexp.MustCompile(`^http://[\d.:]+/c/[\w-]{78}[A-Za-z0-9]$`).MatchString(onward), true)
 	playtest.NewPlayer(t, friend.Site.String()).Get(onward).Expect(200, "친구는 1번 만에").Press("UDD").Expect(200, "비겼어요")
 }
 
 func TestTrackersAndPreviewBotsDoNoHarm(t *testing.T) {
 	link, bot := dare(t)
-	for _, tail := range []string{"", "?utm_source=a&fbclid=b", "?a=%zz;b", "&fbclid=b", "/", "?move=U"} {
+	for _, tail := range []string{"", "?utm_source=a&fbclid=b", "?a=%zz;b", "&fbclid=b", "/", ").", "%20", "?move=U"} {
 		page := bot.Get(link+tail).Expect(200, askMove, "0 / 3칸")
 		equal(t, strings.Contains(page.Find(`[property="og:description"]`).AttrOr("content", ""), "2번 만에"), true)
 		equal(t, len(bot.Cookies()), 0)

@@ -22,8 +22,8 @@ func newGuard(config Config) *guard {
 		g.headers.Set("Strict-Transport-Security", "max-age=31536000")
 	}
 	// Behind a proxy that rewrites Host, only this tells an honest post from a forged one.
-	if config.BaseURL != "" {
-		_ = g.origins.AddTrustedOrigin(config.BaseURL) // Settings accepts nothing but an origin.
+	if err := g.origins.AddTrustedOrigin(config.BaseURL); err != nil && config.BaseURL != "" {
+		config.Log.Error("the base URL is not trusted as an origin", "error", err)
 	}
 	return g
 }

@@ -141,5 +141,5 @@ func (in *InputView) Route() string {
 // Token reads a challenge's token, less what trackers and messengers put after it.
 func (in *InputView) Token() string {
 	token, _, _ := strings.Cut(in.PathPart("*"), "&")
-	return strings.TrimSuffix(token, "/")
+	return strings.TrimRight(token, "/.,!) ")
 }

@@ -10,7 +10,7 @@ func TestTheResultSplitsLuckFromMemory(t *testing.T) {
 	result := begin(newPlayer(t, "UDDU"), "4").Press("UURUURDRUDDDRUDDU")
 	result.Expect(200, "총 시도한 횟수: 5", "운은 딱 평균이었어요", "3번 만에 건넜을", "확률은 31%")
 	equal(t, result.Read("#unlucky")+" "+result.Read("#slips"), "2 2")
-	equal(t, result.Read(".histogram [data-marked] text:not([data-beside])"), "3")
+	equal(t, result.Read(".histogram [data-marked] text"), "3")
 	var heights []string
 	for _, bar := range result.Find(".histogram rect").EachIter() {
 		heights = append(heights, bar.AttrOr("height", ""))

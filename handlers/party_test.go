@@ -27,6 +27,7 @@ func TestEachFallHandsTheBridgeOn(t *testing.T) {
 	result := page.Press("UDD").Expect(200, success, "가 우승!", "총 시도한 횟수: 4 ")
 	equal(t, ranking(result), "1가310|2나110|3다111|")
 	equal(t, linkOn(result), "")
+	equal(t, result.Find("main").AttrOr("data-say", ""), "가 우승!")
 	rematch := result.Submit().Expect(200, askMove, "0 / 3칸")
 	equal(t, ranking(rematch.Press("DQ").Expect(200, "아무도 건너지 못했어요")), "1나000|1다000|3가010|")
 }

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -42,7 +43,7 @@ func (g *Game) body(p *Page) templ.Component {
 
 func (g *Game) announcement(t *text.Catalog) string {
 	if g.Phase.Finished() {
-		return t.Result.Outcome + " " + g.outcome(t) + ". " + t.Result.Attempts + " " + strconv.Itoa(g.Attempts)
+		return cmp.Or(g.Mode.verdict(t, g), t.Result.Outcome+" "+g.outcome(t)+". "+t.Result.Attempts+" "+strconv.Itoa(g.Attempts))
 	}
 	return g.Mode.handover(t, g) + g.lastStep(&t.Play)
 }

@@ -15,6 +15,10 @@ type Mode interface {
 	notes(*Page, *Game) templ.Component
 	// ending is the result's content below the outcome.
 	ending(*Page, *Game) templ.Component
+	// verdict names who won, where that is a question.
+	verdict(*text.Catalog, *Game) string
+	// shareLink is the link in the share text. Empty for the game's own page.
+	shareLink() string
 	// newPath is where a player goes to leave this game for a new one.
 	newPath() string
 	retryHint(*text.Catalog) string
@@ -27,6 +31,8 @@ type solo struct{}
 
 func (solo) invitation(*text.Catalog) string      { return "" }
 func (solo) notes(*Page, *Game) templ.Component   { return templ.NopComponent }
+func (solo) verdict(*text.Catalog, *Game) string  { return "" }
+func (solo) shareLink() string                    { return "" }
 func (solo) newPath() string                      { return "/new" }
 func (solo) retryHint(t *text.Catalog) string     { return t.Play.RetryHint }
 func (solo) handover(*text.Catalog, *Game) string { return "" }

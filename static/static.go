@@ -31,7 +31,8 @@ var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.sv
 
 // stylesheets is in cascade order.
 var stylesheets = []string{
-	"tokens", "page", "scenery", "board", "controls", "start", "play", "result", "figures", "share", "reading",
+	"tokens", "page", "scenery", "board", "persimmon", "controls", "start", "status", "play", "sideways",
+	"result", "figures", "share", "reading",
 	"motion", "contrast",
 }
 

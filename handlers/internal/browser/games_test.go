@@ -61,7 +61,7 @@ func TestEveryModeWithoutJavaScript(t *testing.T) {
 	b.click("#command-R").expectBoard("crossing", "")
 	b.click("#move-U").expectBoard("crossing", "U").click("#move-D").expectBoard("crossing", "UD")
 	b.click("#move-D").expectText("총 시도한 횟수: 2").expect(`$(".copy").checkVisibility()`, "false")
-	b.click("#challenge").expectText("친구는 2번 만에").click("#move-D").expectBoard("fell", "d")
+	b.click("#challenge").expectText("해 본 다리라").click("#move-D").expectBoard("fell", "d")
 	b.click("#command-Q").expectText("친구가 이겼어요")
 	b.visit("/daily").click("#move-U").expectBoard("crossing", "U")
 	b.visit("/party").fill("#players", "가,나").click("#start").expectText("가 차례")

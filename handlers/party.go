@@ -17,7 +17,7 @@ func partyTable(v *visit) (*table, error) {
 }
 
 func partyLook(_ *visit, t *table) views.Mode {
-	return views.Party{Party: t.match.Party, Attempt: t.match.Game.Attempts()}
+	return views.Party{Party: t.match.Party}
 }
 
 type partyLobby struct{}

@@ -21,7 +21,7 @@ type Mode interface {
 	shareLink() string
 	// newPath is where a player goes to leave this game for a new one.
 	newPath() string
-	retryHint(*text.Catalog) string
+	retryHint(*text.Catalog, *Game) string
 	// handover opens the announcement, when another player takes over.
 	handover(*text.Catalog, *Game) string
 }
@@ -29,10 +29,10 @@ type Mode interface {
 // solo holds what the modes for one player have in common.
 type solo struct{}
 
-func (solo) invitation(*text.Catalog) string      { return "" }
-func (solo) notes(*Page, *Game) templ.Component   { return templ.NopComponent }
-func (solo) verdict(*text.Catalog, *Game) string  { return "" }
-func (solo) shareLink() string                    { return "" }
-func (solo) newPath() string                      { return "/new" }
-func (solo) retryHint(t *text.Catalog) string     { return t.Play.RetryHint }
-func (solo) handover(*text.Catalog, *Game) string { return "" }
+func (solo) invitation(*text.Catalog) string           { return "" }
+func (solo) notes(*Page, *Game) templ.Component        { return templ.NopComponent }
+func (solo) verdict(*text.Catalog, *Game) string       { return "" }
+func (solo) shareLink() string                         { return "" }
+func (solo) newPath() string                           { return "/new" }
+func (solo) retryHint(t *text.Catalog, _ *Game) string { return t.Play.RetryHint }
+func (solo) handover(*text.Catalog, *Game) string      { return "" }

@@ -32,12 +32,11 @@ var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.sv
 // stylesheets is in cascade order.
 var stylesheets = []string{
 	"tokens", "page", "scenery", "board", "persimmon", "controls", "start", "status", "play", "sideways",
-	"result", "figures", "share", "reading",
-	"motion", "contrast",
+	"result", "figures", "share", "reading", "motion", "contrast",
 }
 
 // scripts has each module after those that it imports. Joined, they are one module with one scope.
-var scripts = []string{"switches", "sound", "swap", "post", "queue", "keys", "taps", "share", "main"}
+var scripts = []string{"events", "switches", "sound", "swap", "post", "queue", "keys", "taps", "share", "main"}
 
 var imports = regexp.MustCompile(`(?m)^import .*;\n`)
 

@@ -1,4 +1,5 @@
 // Keyboard shortcuts.
+import { within } from "./events.js";
 import { press } from "./queue.js";
 import { switches } from "./switches.js";
 
@@ -25,14 +26,6 @@ function isShortcut(event) {
 	const activating = event.key === "Enter" && within(event, "a, button");
 	const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
 	return switches.shortcuts && !event.repeat && !typing && !activating && !forBrowser;
-}
-
-/**
- * @param {Event} event
- * @param {string} selector
- */
-function within(event, selector) {
-	return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 
 document.addEventListener("keydown", (event) => {

@@ -1,4 +1,5 @@
 // Wires the page's forms and controls to the rest. Listeners sit on the document, so they outlive swaps.
+import { within } from "./events.js";
 import "./keys.js";
 import "./taps.js";
 import { press, submit } from "./queue.js";
@@ -59,7 +60,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
 	for (const [selector, act] of Object.entries(CLICKS)) {
-		const control = event.target instanceof Element && event.target.closest(selector);
+		const control = within(event, selector);
 		if (control instanceof HTMLElement) {
 			event.preventDefault();
 			act(control);

@@ -17,15 +17,23 @@ type guard struct {
 }
 
 func newGuard(config Config) *guard {
-	g := &guard{headers: safeHeaders(), origins: http.NewCrossOriginProtection()}
+	g := &guard{headers: safeHeaders(), origins: ownOrigins(config)}
 	if config.HTTPS() {
 		g.headers.Set("Strict-Transport-Security", "max-age=31536000")
 	}
-	// Behind a proxy that rewrites Host, only this tells an honest post from a forged one.
-	if err := g.origins.AddTrustedOrigin(config.BaseURL); err != nil && config.BaseURL != "" {
+	return g
+}
+
+// ownOrigins trusts the base URL: behind a proxy that rewrites Host, only that tells an honest post from a forged one.
+func ownOrigins(config Config) *http.CrossOriginProtection {
+	origins := http.NewCrossOriginProtection()
+	if config.BaseURL == "" {
+		return origins
+	}
+	if err := origins.AddTrustedOrigin(config.BaseURL); err != nil {
 		config.Log.Error("the base URL is not trusted as an origin", "error", err)
 	}
-	return g
+	return origins
 }
 
 func safeHeaders() http.Header {

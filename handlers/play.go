@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"errors"
-
 	"bridge/domain"
 	"bridge/views"
 )
@@ -72,7 +70,11 @@ func refuseStale(v *visit, t *table) error {
 
 // accept stores the next match and its effect on the records in one reply, so both arrive or neither.
 func accept(v *visit, t *table, next domain.Match) error {
-	if err := errors.Join(t.cookie.Save(v.w, v.r, next), v.keepRecords(t.match, next)); err != nil {
+	err := t.cookie.Save(v.w, v.r, next)
+	if err == nil && opensOrEnds(t.match, next) {
+		err = v.keepRecords(next)
+	}
+	if err != nil {
 		return err
 	}
 	t.match, t.kept = next, next

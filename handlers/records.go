@@ -7,17 +7,13 @@ import (
 
 const recordsPath = "/stats"
 
-// keepRecords counts a match that has just finished. It also saves at the start of one,
-// which renews the cookie's life; the moves between are spared the work.
-func (v *visit) keepRecords(before, after domain.Match) error {
-	underWay := before.ID == after.ID && before.Game.Turn() > 0
-	if underWay && after.InProgress() {
-		return nil
-	}
-	return v.count(after)
+// opensOrEnds reports a match's start, its first move or its finish. The moves between leave the records alone.
+func opensOrEnds(before, after domain.Match) bool {
+	return before.ID != after.ID || before.Game.Turn() == 0 || !after.InProgress()
 }
 
-func (v *visit) count(match domain.Match) error {
+// keepRecords counts match if it has finished. Saving renews the cookie's life either way.
+func (v *visit) keepRecords(match domain.Match) error {
 	ledger := v.store.Records.Load(v.r).Count(match)
 	if ledger == (domain.Ledger{}) {
 		return nil

@@ -29,11 +29,10 @@ func (v *visit) page(screen views.Screen) *views.Page {
 // show also reseals cookies, on a page view only: a post has just sealed what it changed, and
 // an asset's reply is cached for everyone.
 func (v *visit) show(screen views.Screen) error {
-	if v.r.Method != http.MethodGet {
-		return v.render(http.StatusOK, v.page(screen))
-	}
-	if err := v.store.Reseal(v.w, v.r); err != nil {
-		return err
+	if v.r.Method == http.MethodGet {
+		if err := v.store.Reseal(v.w, v.r); err != nil {
+			return err
+		}
 	}
 	return v.render(http.StatusOK, v.page(screen))
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 func postMoves(player *playtest.Player, moves string) *playtest.Page {

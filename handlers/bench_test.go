@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 const longBridge = "UDDUDUUUDDUDUDDDUUDU"

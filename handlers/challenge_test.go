@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 func linkOn(page *playtest.Page) string {

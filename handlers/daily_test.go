@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // clock is a site's time, which a test moves.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 func TestAPlainPostRedirectsAndTheScriptGetsAFragment(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // FuzzRequest reaches every reader of a request: the form, the headers, and cookies, links and codes before unsealing.

@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 type referenceGame struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 var pagePaths = []string{"/", "/new", "/daily", "/party", "/party/new", "/stats", "/help"}

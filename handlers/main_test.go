@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // The specification's sentences, to the letter.

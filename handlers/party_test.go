@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 func beginParty(player *playtest.Player, names string, more ...string) *playtest.Page {

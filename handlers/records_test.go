@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // totals reads games, crossings, slips and the streak.

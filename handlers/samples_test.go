@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // samples are what a player stored with a release. Never regenerate a file of them: add the next version beside it.

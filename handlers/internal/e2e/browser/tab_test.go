@@ -15,7 +15,7 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // lanName reaches the test's server as a phone would: by a name that is no secure context.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 const (

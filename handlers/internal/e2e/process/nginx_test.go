@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // proxy is a real nginx with the configuration from docs/hosting.md.

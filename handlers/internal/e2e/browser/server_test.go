@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // network is the game behind a connection that a test can slow, hold, break and count.

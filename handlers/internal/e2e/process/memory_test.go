@@ -6,7 +6,7 @@ import (
 	"sync"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // BenchmarkMemory has new players, 100 at a time, each load the page, start a game and make a move.

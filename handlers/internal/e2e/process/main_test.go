@@ -17,7 +17,7 @@ import (
 	"time"
 )
 
-const moduleRoot = "../../.."
+const moduleRoot = "../../../.."
 
 var binaries string
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 func TestWithNoSettingsAGameSurvivesARestart(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 const (

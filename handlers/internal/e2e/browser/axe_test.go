@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers/internal/playtest"
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 const violations = `(await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})).violations
 	.map(rule => rule.id + ": " + rule.nodes.map(node => node.html + node.failureSummary)).join("\n")`
 
 func withAxe(t *testing.T) (*tab, *network) {
-	source, err := os.ReadFile("../../../.ci/node_modules/axe-core/axe.min.js")
+	source, err := os.ReadFile("../../../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		playtest.Missing(t, "axe-core (npm ci --prefix .ci)")
 	}

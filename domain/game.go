@@ -11,6 +11,8 @@ const (
 	Fell
 	Crossed
 	GaveUp
+
+	phaseCount
 )
 
 // ErrNotNow refuses an action that the game's phase does not allow.

@@ -69,6 +69,6 @@ func (g BridgeGame) Steps() []Step {
 
 // Turn starts at 0 and grows with every action, so it tells a current form from an earlier one.
 func (g BridgeGame) Turn() int {
-	const places, phases = int(MaxLength) + 1, int(GaveUp) + 1
+	const places, phases = int(MaxLength) + 1, int(phaseCount)
 	return ((g.Attempts()-1)*places+g.position)*phases + int(g.phase)
 }

@@ -1,6 +1,9 @@
 package domain
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // Side is one of a column's two panels. Its value is the number drawn for it.
 type Side uint8
@@ -11,30 +14,34 @@ const (
 	Up   Side = 1
 )
 
+var sideOfLetter = map[string]Side{"U": Up, "D": Down}
+
 // ErrMove refuses any move but U and D.
 var ErrMove = errors.New("move must be U or D")
 
 // ParseSide reads exactly "U" or "D".
 func ParseSide(typed string) (Side, error) {
-	switch typed {
-	case "U":
-		return Up, nil
-	case "D":
-		return Down, nil
+	if isNoSide(typed) {
+		return Down, ErrMove
 	}
-	return Down, ErrMove
+	return sideOfLetter[typed], nil
 }
 
 // ParseSides reads from one to MaxLength moves. One bad move refuses them all.
-func ParseSides(typed []string) (sides []Side, err error) {
-	if len(typed) == 0 || len(typed) > int(MaxLength) {
+func ParseSides(typed []string) ([]Side, error) {
+	if len(typed) == 0 || len(typed) > int(MaxLength) || slices.ContainsFunc(typed, isNoSide) {
 		return nil, ErrMove
 	}
-	sides = make([]Side, len(typed))
-	for i := 0; i < len(typed) && err == nil; i++ {
-		sides[i], err = ParseSide(typed[i])
+	sides := make([]Side, len(typed))
+	for i, letter := range typed {
+		sides[i] = sideOfLetter[letter]
 	}
-	return sides, err
+	return sides, nil
+}
+
+func isNoSide(typed string) bool {
+	_, known := sideOfLetter[typed]
+	return !known
 }
 
 // String returns "U" or "D".

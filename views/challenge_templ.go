@@ -39,7 +39,7 @@ func (c Challenge) shareLink() string {
 	return c.Link
 }
 
-func (c Challenge) verdict(t *text.Catalog, g *Game) string {
+func (c Challenge) winner(t *text.Catalog, g *Game) string {
 	if g.Phase != domain.Crossed {
 		return t.Challenge.Lost
 	}
@@ -178,9 +178,9 @@ func (c Challenge) versus(t *text.Catalog, g *Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(c.verdict(t, g))
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(c.winner(t, g))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/challenge.templ`, Line: 64, Col: 29}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/challenge.templ`, Line: 64, Col: 28}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {

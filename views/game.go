@@ -43,7 +43,7 @@ func (g *Game) body(p *Page) templ.Component {
 
 func (g *Game) announcement(t *text.Catalog) string {
 	if g.Phase.Finished() {
-		return cmp.Or(g.Mode.verdict(t, g), t.Result.Outcome+" "+g.outcome(t)+". "+t.Result.Attempts+" "+strconv.Itoa(g.Attempts))
+		return cmp.Or(g.Mode.winner(t, g), t.Result.Outcome+" "+g.outcome(t)+". "+t.Result.Attempts+" "+strconv.Itoa(g.Attempts))
 	}
 	return g.Mode.handover(t, g) + g.lastStep(&t.Play)
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"github.com/a-h/templ"
 
+	"bridge/views/paths"
 	"bridge/views/text"
 )
 
@@ -15,13 +16,15 @@ type Mode interface {
 	notes(*Page, *Game) templ.Component
 	// ending is the result's content below the outcome.
 	ending(*Page, *Game) templ.Component
-	// verdict names who won, where that is a question.
-	verdict(*text.Catalog, *Game) string
+	// winner names who won, where that is a question.
+	winner(*text.Catalog, *Game) string
 	// shareLink is the link in the share text. Empty for the game's own page.
 	shareLink() string
 	// newPath is where a player goes to leave this game for a new one.
 	newPath() string
 	retryHint(*text.Catalog, *Game) string
+	// quitWarning says what a quit costs, where that is more than this player's own game.
+	quitWarning(*text.Catalog) string
 	// handover opens the announcement, when another player takes over.
 	handover(*text.Catalog, *Game) string
 }
@@ -31,8 +34,9 @@ type solo struct{}
 
 func (solo) invitation(*text.Catalog) string           { return "" }
 func (solo) notes(*Page, *Game) templ.Component        { return templ.NopComponent }
-func (solo) verdict(*text.Catalog, *Game) string       { return "" }
+func (solo) winner(*text.Catalog, *Game) string        { return "" }
 func (solo) shareLink() string                         { return "" }
-func (solo) newPath() string                           { return "/new" }
+func (solo) newPath() string                           { return paths.NewFree }
 func (solo) retryHint(t *text.Catalog, _ *Game) string { return t.Play.RetryHint }
+func (solo) quitWarning(*text.Catalog) string          { return "" }
 func (solo) handover(*text.Catalog, *Game) string      { return "" }

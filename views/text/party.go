@@ -10,6 +10,7 @@ type Party struct {
 	Rank, Name              string
 	Steps, Falls, Slips     string
 	Rematch, Change         string
+	QuitWarning             string
 }
 
 var koreanParty = Party{
@@ -31,6 +32,8 @@ var koreanParty = Party{
 	Slips:     "깜빡",
 	Rematch:   "한 판 더",
 	Change:    "참가자 바꾸기",
+
+	QuitWarning: "종료하면 모두의 게임이 끝나요.",
 }
 
 var englishParty = Party{
@@ -52,4 +55,6 @@ var englishParty = Party{
 	Slips:     "Slips",
 	Rematch:   "Rematch",
 	Change:    "Change players",
+
+	QuitWarning: "Quitting ends the game for everyone.",
 }

@@ -1,0 +1,15 @@
+// Package paths names the site's pages once, for the routes that serve them and the links that lead there.
+package paths
+
+// The pages. Scripts rely on them, so none ever moves.
+const (
+	Free      = "/"
+	NewFree   = "/new"
+	Daily     = "/daily"
+	Challenge = "/c/" // A token follows.
+	Party     = "/party"
+	NewParty  = Party + "/new"
+	Rooms     = "/room"
+	Records   = "/stats"
+	Help      = "/help"
+)

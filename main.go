@@ -47,7 +47,7 @@ func run() error {
 	if chosen, err = chosen.WithSecrets(slog.Default()); err != nil {
 		return err
 	}
-	return serve(chosen.Addr, newServer(chosen))
+	return serve(chosen)
 }
 
 // printIfAsked answers -help and -version, and passes any other error on.
@@ -61,18 +61,20 @@ func printIfAsked(err error) error {
 	return err
 }
 
-func newServer(chosen settings.Settings) *http.Server {
-	return handlers.NewServer(handlers.Config{
-		Settings:  chosen,
-		Log:       slog.Default(),
-		Now:       time.Now,
-		Generator: domain.BridgeRandomNumberGenerator{},
+func serve(chosen settings.Settings) error {
+	app, err := handlers.Open(handlers.Config{
+		Settings: chosen, Log: slog.Default(), Now: time.Now, Generator: domain.BridgeRandomNumberGenerator{},
 	})
+	if err != nil {
+		return err
+	}
+	return errors.Join(listen(chosen.Addr, app.Server()), app.Close())
 }
 
-func serve(addr string, server *http.Server) error {
+func listen(addr string, server *http.Server) error {
 	stopping, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
+	context.AfterFunc(stopping, release) // A second signal then has its usual effect, and stops at once.
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return fmt.Errorf("-addr (BRIDGE_ADDR, PORT) %s: %w", addr, err)

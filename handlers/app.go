@@ -3,14 +3,15 @@
 package handlers
 
 import (
+	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"bridge/domain"
-	"bridge/handlers/internal/store"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/web"
 	"bridge/handlers/settings"
 )
 
@@ -19,34 +20,58 @@ type Config struct {
 	settings.Settings
 	Log       *slog.Logger
 	Now       func() time.Time
-	Generator domain.BridgeNumberGenerator
+	Generator domain.BridgeNumberGenerator // Draws the panels of a new bridge.
+	Chance    rand.Source                  // Draws all else. Nil stands for the system's secure source.
 }
 
-// app holds no player's state, so any copy of it can answer any request.
-type app struct {
+// App is the whole game, as an http.Handler.
+type App struct {
+	http.Handler
+	site *site
+}
+
+// site is what all requests share. It holds no solo game, so any copy can answer any request.
+type site struct {
 	Config
-	store     *store.Store
-	maker     domain.BridgeMaker
-	languages recentLanguages
+	features  features
+	store     *cookies.Store
+	chance    *rand.Rand
+	languages *web.Languages
 }
 
-// New returns the whole game. The config's settings must be checked and hold a secret.
-func New(config Config) http.Handler {
-	a := newApp(config)
-	router := echo.New()
-	router.HTTPErrorHandler = a.replyToError
-	if config.AccessLog {
-		router.Use(a.logAccess)
+// Open returns the game, which the caller must Close. The config's settings must be checked.
+func Open(config Config) (*App, error) {
+	if len(config.Secrets) == 0 {
+		return nil, errors.New("the settings hold no secret")
 	}
-	router.Use(recoverPanics, newGuard(config).protect)
-	a.route(router)
-	return router
+	s := newSite(config)
+	return &App{Handler: s.router(), site: s}, nil
 }
 
-func newApp(config Config) *app {
-	return &app{
-		Config: config,
-		store:  store.New(store.Settings{Secrets: config.Secrets, Secure: config.HTTPS()}),
-		maker:  domain.NewBridgeMaker(config.Generator),
+// Close releases what the game holds.
+func (a *App) Close() error {
+	return nil
+}
+
+// New is Open for a game that lasts as long as the program. It panics where Open fails.
+func New(config Config) http.Handler {
+	return mustOpen(config)
+}
+
+func mustOpen(config Config) *App {
+	app, err := Open(config)
+	if err != nil {
+		panic(err)
+	}
+	return app
+}
+
+func newSite(config Config) *site {
+	return &site{
+		Config:    config,
+		features:  allFeatures,
+		store:     cookies.NewStore(cookies.Settings{Secrets: config.Secrets, Secure: config.HTTPS()}),
+		chance:    newChance(config.Chance),
+		languages: newLanguages(),
 	}
 }

@@ -10,6 +10,13 @@ import (
 
 const forEver = "public, max-age=31536000, immutable"
 
+var assetsFeature = feature{routes: []route{
+	{path: "/static/:hash/:name", get: serveAsset},
+	// Browsers look for these two by name. A link to them would cost every first visit a request.
+	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},
+	{path: "/apple-touch-icon.png", get: serveFile(static.HomeIcon)},
+}}
+
 func serveAsset(v *visit) error {
 	for _, file := range static.Files {
 		if file.Name == v.in.PathPart("name") {
@@ -23,17 +30,10 @@ func serveAsset(v *visit) error {
 // another version. Only the true address may be cached.
 func serveFile(file static.File) handler {
 	return func(v *visit) error {
-		if v.r.URL.Path == file.Path {
-			v.w.Header().Set("Cache-Control", forEver)
+		if v.request.URL.Path == file.Path {
+			v.reply.Header().Set("Cache-Control", forEver)
 		}
-		v.send(http.StatusOK, file.Type, v.encodingOf(file))
+		v.reply.Send(http.StatusOK, file.Type, v.reply.Encoded(file.Content, file.Gzipped))
 		return nil
 	}
-}
-
-func (v *visit) encodingOf(file static.File) []byte {
-	if file.Gzipped != nil && v.agreeOnGzip() {
-		return file.Gzipped
-	}
-	return file.Content
 }

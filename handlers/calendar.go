@@ -9,8 +9,8 @@ import (
 const secondsADay = 24 * 60 * 60
 
 // today is the date in the host's zone.
-func (a *app) today() domain.Day {
-	return dayOf(a.Now().In(a.Zone))
+func (s *site) today() domain.Day {
+	return dayOf(s.Now().In(s.Zone))
 }
 
 func dayOf(local time.Time) domain.Day {
@@ -26,9 +26,9 @@ func isoDate(day domain.Day) string {
 	return dateOf(day).Format(time.DateOnly)
 }
 
-func (a *app) untilTomorrow() time.Duration {
-	now := a.Now().In(a.Zone)
-	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, a.Zone)
+func (s *site) untilTomorrow() time.Duration {
+	now := s.Now().In(s.Zone)
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, s.Zone)
 	// Where daylight saving skips midnight, the day begins when the clocks jump.
 	if dayOf(midnight) == dayOf(now) {
 		_, midnight = midnight.ZoneBounds()

@@ -1,34 +1,61 @@
 package handlers
 
 import (
+	"errors"
+	"net/http"
+	"regexp"
+	"strings"
+
 	"bridge/domain"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/format"
 	"bridge/views"
+	"bridge/views/paths"
+	"bridge/views/text"
 )
 
-const challengePrefix = "/c/"
+var (
+	challengeCookie = cookies.Register("bridge_challenge", format.ChallengeMatch)
+	challengeToken  = cookies.RegisterToken("challenge", format.Challenge)
 
-// challengeTable stores nothing until the first move, so a preview bot's visit changes nothing.
-func challengeTable(v *visit) (*table, error) {
-	challenge, err := v.store.Link.Open(v.in.Token())
+	errBadLink = errors.New("the challenge link does not open")
+)
+
+var challengeFeature = feature{
+	routes:   []route{{path: paths.Challenge + "*", get: inMode(challengeMode{}, showGame), post: inMode(challengeMode{}, play)}},
+	problems: []problem{{cause: errBadLink, status: http.StatusNotFound, message: says(func(t *text.Errors) string { return t.Link })}},
+	isGame:   regexp.MustCompile(`^` + paths.Challenge + `[\w-]+$`).MatchString,
+}
+
+// challengeMode is a game on a bridge that a friend has crossed.
+type challengeMode struct{}
+
+// load stores nothing until the first move, so a preview bot's visit changes nothing.
+func (challengeMode) load(v *visit) (*gamePage, error) {
+	challenge, err := challengeToken.Open(v.store, v.in.Token())
 	if err != nil {
 		return nil, errBadLink
 	}
-	match, kept := challenge.Accept(), v.store.Challenge.Load(v.r)
-	if kept.ID == match.ID {
-		match = kept
+	match, stored := challenge.Accept(), challengeCookie.Load(v.jar)
+	if stored.ID == match.ID {
+		match = stored
 	}
-	return &table{cookie: v.store.Challenge, match: match, kept: kept, path: challengePrefix + v.in.Token(), look: challengeLook}, nil
+	return &gamePage{path: paths.Challenge + v.in.Token(), match: match, stored: stored}, nil
 }
 
-func challengeLook(v *visit, t *table) views.Mode {
-	look := views.Challenge{Rival: t.match.Rival, Link: v.challengeFrom(t.match)}
-	if t.match.Game.Turn() == 0 {
-		look.Known = v.store.Records.Load(v.r).KnowsBridge(t.match)
+func (challengeMode) save(v *visit, match domain.Match) error {
+	return challengeCookie.Save(v.jar, match)
+}
+
+func (challengeMode) view(v *visit, g *gamePage) views.Mode {
+	view := views.Challenge{Rival: g.match.Rival, Link: v.challengeFrom(g.match)}
+	if g.match.Game.Turn() == 0 {
+		view.Known = recordsCookie.Load(v.jar).KnowsBridge(g.match)
 	}
-	if t.replaces() {
-		look.Replaces = challengePrefix + v.store.Link.Seal(t.kept.Accepted())
+	if g.replaces() {
+		view.Replaces = paths.Challenge + challengeToken.Seal(v.store, g.stored.Accepted())
 	}
-	return look
+	return view
 }
 
 // challengeFrom returns the link that dares a friend to beat match, or "" before it is crossed.
@@ -37,5 +64,11 @@ func (v *visit) challengeFrom(match domain.Match) string {
 	if !crossed {
 		return ""
 	}
-	return v.site() + challengePrefix + v.store.Link.Seal(challenge)
+	return v.origin() + paths.Challenge + challengeToken.Seal(v.store, challenge)
+}
+
+// Token reads a challenge's token, less what trackers and messengers put after it.
+func (in *InputView) Token() string {
+	token, _, _ := strings.Cut(in.PathPart("*"), "&")
+	return strings.TrimRight(token, "/.,!) ")
 }

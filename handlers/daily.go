@@ -2,58 +2,57 @@ package handlers
 
 import (
 	"bridge/domain"
-	"bridge/handlers/internal/seal"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/format"
 	"bridge/views"
+	"bridge/views/paths"
 )
 
-const dailyPath = "/daily"
+var dailyCookie = cookies.Register("bridge_daily", format.Match)
 
-func dailyTable(v *visit) (*table, error) {
-	kept, today := v.store.Daily.Load(v.r), v.today()
-	t := &table{cookie: v.store.Daily, match: kept, kept: kept, path: dailyPath, look: dailyLook}
-	if !resumes(kept, today, v.in.Query("day")) {
-		t.match = domain.NewDailyMatch(today, v.dailyBridge(today))
-	}
-	if t.match.Day() < today || t.replaces() {
-		t.path = datedPath(t.match.Day())
-	}
-	return t, nil
+var dailyFeature = feature{
+	routes: []route{{path: paths.Daily, get: inMode(dailyMode{}, showGame), post: inMode(dailyMode{}, play)}},
+	isGame: isPath(paths.Daily),
 }
 
-// resumes says whether the page is about the kept match and not a fresh one: it is today's,
+// dailyMode is the bridge that everyone shares for a day.
+type dailyMode struct{}
+
+func (dailyMode) load(v *visit) (*gamePage, error) {
+	stored, today := dailyCookie.Load(v.jar), v.today()
+	g := &gamePage{path: paths.Daily, match: stored, stored: stored}
+	if !resumes(stored, today, v.in.Query("day")) {
+		g.match = domain.NewDailyMatch(today, v.dailyBridge(today))
+	}
+	if g.match.Day() < today || g.replaces() {
+		g.path = datedPath(g.match.Day())
+	}
+	return g, nil
+}
+
+// resumes says whether the page is about the stored match and not a fresh one: it is today's,
 // or the address names its day, or midnight caught the player on the bridge.
-func resumes(kept domain.Match, today domain.Day, askedDate string) bool {
-	interrupted := askedDate == "" && kept.InProgress() && kept.Day() == today-1
-	return kept.Exists() && (kept.Day() >= today || askedDate == isoDate(kept.Day()) || interrupted)
+func resumes(stored domain.Match, today domain.Day, askedDate string) bool {
+	interrupted := askedDate == "" && stored.InProgress() && stored.Day() == today-1
+	return stored.Exists() && (stored.Day() >= today || askedDate == isoDate(stored.Day()) || interrupted)
 }
 
-// datedPath chooses between the kept match and today's. No other date can be played.
+// datedPath chooses between the stored match and today's. No other date can be played.
 func datedPath(day domain.Day) string {
-	return dailyPath + "?day=" + isoDate(day)
+	return paths.Daily + "?day=" + isoDate(day)
 }
 
-// dailyBridge comes from the last secret, so that a new one in front leaves it as it is.
-func (a *app) dailyBridge(day domain.Day) domain.Bridge {
-	numbers := keyBits(seal.Key(a.Secrets[len(a.Secrets)-1], "daily/"+isoDate(day)))
-	return domain.NewBridgeMaker(&numbers).MakeBridge(domain.DailyLength)
+func (dailyMode) save(v *visit, match domain.Match) error {
+	return dailyCookie.Save(v.jar, match)
 }
 
-// keyBits draws the lowest bit of each byte of a key in turn.
-type keyBits []byte
-
-func (k *keyBits) Generate() int {
-	next := (*k)[0]
-	*k = (*k)[1:]
-	return int(next & 1)
-}
-
-func dailyLook(v *visit, t *table) views.Mode {
-	look := views.Daily{Date: dateOf(t.match.Day()), UntilNext: v.untilTomorrow()}
-	if today := v.today(); t.match.Day() < today {
-		look.Today = datedPath(today)
+func (dailyMode) view(v *visit, g *gamePage) views.Mode {
+	view := views.Daily{Date: dateOf(g.match.Day()), UntilNext: v.untilTomorrow()}
+	if today := v.today(); g.match.Day() < today {
+		view.Today = datedPath(today)
 	}
-	if t.replaces() {
-		look.Replaces = datedPath(t.kept.Day())
+	if g.replaces() {
+		view.Replaces = datedPath(g.stored.Day())
 	}
-	return look
+	return view
 }

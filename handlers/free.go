@@ -2,28 +2,46 @@ package handlers
 
 import (
 	"bridge/domain"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/format"
 	"bridge/views"
+	"bridge/views/paths"
 )
 
-func freeTable(v *visit) (*table, error) {
-	match := v.store.Free.Load(v.r)
-	return &table{cookie: v.store.Free, match: match, kept: match, path: "/", look: freeLook, lobby: freeLobby{}}, nil
+var freeCookie = cookies.Register("bridge_free", format.Match)
+
+var freeFeature = feature{
+	routes: []route{
+		{path: paths.Free, get: inMode(freeMode{}, showGame), post: inMode(freeMode{}, startOrPlay)},
+		{path: paths.NewFree, get: inMode(freeMode{}, showSetup), post: inMode(freeMode{}, start)},
+	},
+	setupFields: []string{"length"},
 }
 
-func freeLook(v *visit, t *table) views.Mode {
-	return views.Free{Link: v.challengeFrom(t.match)}
+// freeMode is the specification's game: a random bridge of the player's own length.
+type freeMode struct{}
+
+func (freeMode) load(v *visit) (*gamePage, error) {
+	match := freeCookie.Load(v.jar)
+	return &gamePage{path: paths.Free, match: match, stored: match}, nil
 }
 
-type freeLobby struct{}
-
-func (freeLobby) form(v *visit, t *table) views.Screen {
-	return views.Start(t.setup(v))
+func (freeMode) save(v *visit, match domain.Match) error {
+	return freeCookie.Save(v.jar, match)
 }
 
-func (freeLobby) begin(v *visit) (domain.Match, error) {
+func (freeMode) view(v *visit, g *gamePage) views.Mode {
+	return views.Free{Link: v.challengeFrom(g.match)}
+}
+
+func (freeMode) setupForm(v *visit, g *gamePage) views.Screen {
+	return views.Start(g.setup(v))
+}
+
+func (freeMode) newMatch(v *visit) (domain.Match, error) {
 	length, err := v.in.ReadBridgeSize()
 	if err != nil {
 		return domain.Match{}, err
 	}
-	return v.newMatch(length), nil
+	return v.randomMatch(length), nil
 }

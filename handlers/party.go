@@ -2,29 +2,55 @@ package handlers
 
 import (
 	"cmp"
-	"math/rand/v2"
+	"errors"
 	"strings"
 
 	"bridge/domain"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/format"
 	"bridge/views"
+	"bridge/views/paths"
+	"bridge/views/text"
 )
 
-const partyPath = "/party"
+var partyCookie = cookies.Register("bridge_party", format.Party)
 
-func partyTable(v *visit) (*table, error) {
-	match := v.store.Party.Load(v.r)
-	return &table{cookie: v.store.Party, match: match, kept: match, path: partyPath, look: partyLook, lobby: partyLobby{}}, nil
+var partyFields = []string{"players", "length"}
+
+var partyFeature = feature{
+	routes: []route{
+		{path: paths.Party, get: inMode(partyMode{}, showGame), post: inMode(partyMode{}, startOrPlay)},
+		{path: paths.NewParty, get: inMode(partyMode{}, showSetup), post: inMode(partyMode{}, start)},
+	},
+	problems: []problem{
+		{cause: domain.ErrTooFewPlayers, status: badInput, message: says(func(t *text.Errors) string { return t.TooFew })},
+		{cause: domain.ErrTooManyPlayers, status: badInput, message: says(func(t *text.Errors) string { return t.TooMany })},
+		{cause: domain.ErrNameTooLong, status: badInput, message: func(t *text.Catalog, err error) string { return t.Errors.LongName + culprit(err) }},
+		{cause: domain.ErrDuplicateName, status: badInput, message: func(t *text.Catalog, err error) string { return t.Errors.SameName + culprit(err) }},
+	},
+	setupFields: partyFields,
+	isGame:      isPath(paths.Party),
 }
 
-func partyLook(_ *visit, t *table) views.Mode {
-	return views.Party{Party: t.match.Party}
+// partyMode is a game that several players take in turns on one device.
+type partyMode struct{}
+
+func (partyMode) load(v *visit) (*gamePage, error) {
+	match := partyCookie.Load(v.jar)
+	return &gamePage{path: paths.Party, match: match, stored: match}, nil
 }
 
-type partyLobby struct{}
+func (partyMode) save(v *visit, match domain.Match) error {
+	return partyCookie.Save(v.jar, match)
+}
 
-func (partyLobby) form(v *visit, t *table) views.Screen {
-	form := views.PartySetup{Setup: t.setup(v), Players: strings.Join(t.match.Party.Names(), "\n")}
-	if v.in.Sent("players", "length") {
+func (partyMode) view(_ *visit, g *gamePage) views.Mode {
+	return views.Party{Party: g.match.Party}
+}
+
+func (partyMode) setupForm(v *visit, g *gamePage) views.Screen {
+	form := views.PartySetup{Setup: g.setup(v), Players: strings.Join(g.match.Party.Names(), "\n")}
+	if v.in.Sent(partyFields...) {
 		_, err := v.in.ReadPlayers()
 		form.Players, form.Shuffle, form.BadPlayers = v.in.Typed("players"), v.in.Sent("shuffle"), err != nil
 		form.BadLength = form.BadLength && !form.BadPlayers // The page's one error is about the first fault.
@@ -32,20 +58,34 @@ func (partyLobby) form(v *visit, t *table) views.Screen {
 	return form
 }
 
-func (partyLobby) begin(v *visit) (domain.Match, error) {
+func (partyMode) newMatch(v *visit) (domain.Match, error) {
 	names, namesErr := v.in.ReadPlayers()
 	length, lengthErr := v.in.ReadBridgeSize()
 	if err := cmp.Or(namesErr, lengthErr); err != nil {
 		return domain.Match{}, err
 	}
-	match := v.newMatch(length)
-	match.Party = domain.NewParty(turnOrder(names, v.in.Sent("shuffle")))
+	match := v.randomMatch(length)
+	match.Party = domain.NewParty(v.turnOrder(names))
 	return match, nil
 }
 
-func turnOrder(names []string, shuffled bool) []string {
-	if shuffled {
-		rand.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+func (v *visit) turnOrder(names []string) []string {
+	if v.in.Sent("shuffle") {
+		v.chance.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	}
 	return names
+}
+
+// ReadPlayers reads a party's names.
+func (in *InputView) ReadPlayers() ([]string, error) {
+	return domain.ParseNames(in.Typed("players"))
+}
+
+// culprit quotes the name that an error is about, cut short if it is too long.
+func culprit(err error) string {
+	fault, _ := errors.AsType[domain.NameError](err)
+	if name := []rune(fault.Name); len(name) > domain.MaxNameLength {
+		return " “" + string(name[:domain.MaxNameLength]) + "…”"
+	}
+	return " “" + fault.Name + "”"
 }

@@ -1,20 +1,42 @@
 package handlers
 
-import (
-	"bridge/domain"
-	"bridge/views"
-)
+import "bridge/domain"
 
-// action is what a form does to a game.
-type action func(*InputView, domain.BridgeGame) (domain.BridgeGame, error)
+func showGame(v *visit, g *gamePage) error {
+	if v.in.Query(cookieCheck) != "" {
+		return checkCookies(v, g.path, g.screen(v))
+	}
+	return v.show(g.screen(v))
+}
 
-// questions holds, for each phase that asks one, the field that answers it.
-var questions = map[domain.Phase]struct {
-	field string
-	act   action
-}{
-	domain.Crossing: {field: "move", act: move},
-	domain.Fell:     {field: "command", act: command},
+// play is a move, a retry or a quit, from the form to the reply.
+func play(v *visit, g *gamePage) error {
+	if !g.match.Exists() || v.in.Ticket() != g.ticket() {
+		return refuseStale(v, g)
+	}
+	next, err := answer(&v.in, g.match.Game)
+	if err != nil {
+		return refusal{cause: err, screen: g.screen(v)}
+	}
+	return saveAndShow(v, g, g.match.After(next))
+}
+
+func saveAndShow(v *visit, g *gamePage, next domain.Match) error {
+	if err := g.save(v, next); err != nil {
+		return err
+	}
+	return v.showChange(g.path, g.screen(v))
+}
+
+// answer applies the form to the question that the game is waiting on.
+func answer(in *InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
+	if game.Phase() == domain.Crossing && !in.answersAnother("move") {
+		return move(in, game)
+	}
+	if game.Phase() == domain.Fell && !in.answersAnother("command") {
+		return command(in, game)
+	}
+	return game, domain.ErrNotNow
 }
 
 func move(in *InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
@@ -33,50 +55,10 @@ func command(in *InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
 	return obey(game)
 }
 
-// answer tells a bad answer to the game's question from an answer to some other question.
-func answer(in *InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
-	question, asking := questions[game.Phase()]
-	if !asking || !in.Sent(question.field) && in.Sent("move", "command", "length", "players") {
-		return game, domain.ErrNotNow
+func refuseStale(v *visit, g *gamePage) error {
+	if cookieWentMissing(v, g) {
+		return refusal{cause: errNoCookies, screen: g.screen(v)}
 	}
-	return question.act(in, game)
-}
-
-func show(v *visit, t *table) error {
-	if v.in.Query(cookieCheck) != "" {
-		return checkCookies(v, t.path, t.screen(v))
-	}
-	return v.show(t.screen(v))
-}
-
-func play(v *visit, t *table) error {
-	if !t.match.Exists() || v.in.Ticket() != t.ticket() {
-		return refuseStale(v, t)
-	}
-	next, err := answer(&v.in, t.match.Game)
-	if err != nil {
-		return refusal{cause: err, screen: t.screen(v)}
-	}
-	return accept(v, t, t.match.After(next))
-}
-
-func refuseStale(v *visit, t *table) error {
-	if cookieWentMissing(v, t) {
-		return refusal{cause: errNoCookies, screen: t.screen(v)}
-	}
-	v.setAddress(t.path)
-	return refusal{cause: errStale, screen: t.screen(v)}
-}
-
-// accept stores the next match and its effect on the records in one reply, so both arrive or neither.
-func accept(v *visit, t *table, next domain.Match) error {
-	err := t.cookie.Save(v.w, v.r, next)
-	if err == nil && opensOrEnds(t.match, next) {
-		err = v.keepRecords(next)
-	}
-	if err != nil {
-		return err
-	}
-	t.match, t.kept = next, next
-	return v.accepted(t.path, func() views.Screen { return t.screen(v) })
+	v.reply.ReplaceAddress(g.path)
+	return refusal{cause: errStale, screen: g.screen(v)}
 }

@@ -2,49 +2,72 @@ package handlers
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
-	"bridge/static"
-	"bridge/views"
+	"bridge/handlers/internal/web"
 )
 
-// routes lists the whole site. Every path that takes a post also has a page, so a reload always works.
-var routes = []route{
-	{path: "/", get: at(freeTable, show), post: at(freeTable, startOrPlay)},
-	{path: "/new", get: at(freeTable, showSetup), post: at(freeTable, start)},
-	{path: dailyPath, get: at(dailyTable, show), post: at(dailyTable, play)},
-	{path: challengePrefix + "*", get: at(challengeTable, show), post: at(challengeTable, play)},
-	{path: partyPath, get: at(partyTable, show), post: at(partyTable, startOrPlay)},
-	{path: partyPath + "/new", get: at(partyTable, showSetup), post: at(partyTable, start)},
-	{path: recordsPath, get: showRecords, post: replaceRecords},
-	{path: "/help", get: showHelp},
-	{path: "/healthz", get: reportHealth},
-	// Browsers look for these two by name. A link to them would cost every first visit a request.
-	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},
-	{path: "/apple-touch-icon.png", get: serveFile(static.HomeIcon)},
-	{path: "/static/:hash/:name", get: serveAsset},
+// allFeatures is the whole site. Each is declared in the file of its name.
+var allFeatures = features{freeFeature, dailyFeature, challengeFeature, partyFeature, recordsFeature, helpFeature, assetsFeature, healthFeature}
+
+// feature is all that the site needs to know of a mode, or of any other group of pages.
+type feature struct {
+	routes   []route
+	problems []problem
+	// setupFields are the fields of the form that starts one of its games.
+	setupFields []string
+	// isGame, if set, tells a page that shows one of its games, to which help and records lead back.
+	isGame func(path string) bool
 }
 
+// route has a page wherever it takes a post, so a reload always works.
 type route struct {
 	path      string
 	get, post handler
 }
 
-func (a *app) route(router *echo.Echo) {
+type features []feature
+
+func (all features) showGameAt(path string) bool {
+	return slices.ContainsFunc(all, func(f feature) bool { return f.isGame != nil && f.isGame(path) })
+}
+
+func (all features) haveSetupIn(in *InputView) bool {
+	return slices.ContainsFunc(all, func(f feature) bool { return in.Sent(f.setupFields...) })
+}
+
+func isPath(page string) func(string) bool {
+	return func(path string) bool { return path == page }
+}
+
+func (s *site) router() *echo.Echo {
+	router := echo.New()
+	router.HTTPErrorHandler = s.replyToError
+	if s.AccessLog {
+		router.Use(web.AccessLog{Logger: s.Log}.Record)
+	}
+	router.Use(web.RecoverPanics, web.SkipAbandoned, s.guard().Protect)
+	for _, f := range s.features {
+		s.addRoutes(router, f.routes)
+	}
+	return router
+}
+
+func (s *site) guard() *web.Guard {
+	guard := web.NewGuard(s.HTTPS())
+	if err := guard.Trust(s.BaseURL); err != nil {
+		s.Log.Error("the base URL is not trusted as an origin", "error", err)
+	}
+	return guard
+}
+
+func (s *site) addRoutes(router *echo.Echo, routes []route) {
 	for _, r := range routes {
-		router.Match([]string{http.MethodGet, http.MethodHead}, r.path, a.adapt(r.get))
+		router.Match([]string{http.MethodGet, http.MethodHead}, r.path, s.adapt(r.get))
 		if r.post != nil {
-			router.POST(r.path, a.adapt(withForm(r.post)))
+			router.POST(r.path, s.adapt(withForm(r.post)))
 		}
 	}
-}
-
-func showHelp(v *visit) error {
-	return v.show(views.Help{Back: v.in.CameFrom()})
-}
-
-func reportHealth(v *visit) error {
-	v.send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
-	return nil
 }

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strconv"
 
 	"bridge/domain"
@@ -11,50 +10,56 @@ import (
 
 const defaultLength = 10
 
-func showSetup(v *visit, t *table) error {
-	return v.show(t.lobby.form(v, t))
+// The handlers here are only ever routed with a setupMode.
+
+func showSetup(v *visit, g *gamePage) error {
+	return v.show(g.setupForm(v))
 }
 
 // start replaces a match only from a form that was drawn for it as it stands.
-func start(v *visit, t *table) error {
-	if t.match.Exists() && v.in.Ticket() != t.ticket() {
-		return refuseStale(v, t)
+func start(v *visit, g *gamePage) error {
+	if g.match.Exists() && v.in.Ticket() != g.ticket() {
+		return refuseStale(v, g)
 	}
-	match, err := t.lobby.begin(v)
+	match, err := g.mode.(setupMode).newMatch(v)
 	if err != nil {
-		return refusal{cause: err, screen: t.lobby.form(v, t)}
+		return refusal{cause: err, screen: g.setupForm(v)}
 	}
-	return accept(v, t, match)
+	return saveAndShow(v, g, match)
 }
 
 // startOrPlay serves a page that is a set-up form or a game by turns. It never replaces a game in progress.
-func startOrPlay(v *visit, t *table) error {
-	if t.match.InProgress() || v.in.Sent("move", "command") {
-		return play(v, t)
+func startOrPlay(v *visit, g *gamePage) error {
+	if g.match.InProgress() || v.in.sentPlay() {
+		return play(v, g)
 	}
-	return start(v, t)
+	return start(v, g)
 }
 
-func (a *app) newMatch(length domain.Length) domain.Match {
-	return domain.NewMatch(rand.Uint64(), a.maker.MakeBridge(length))
+func (s *site) randomMatch(length domain.Length) domain.Match {
+	return domain.NewMatch(s.chance.Uint64(), domain.NewBridgeMaker(s.Generator).MakeBridge(length))
 }
 
-func (t *table) setup(v *visit) views.Setup {
-	setup := views.Setup{Action: v.in.Route(), Ticket: t.ticket(), Length: t.offeredLength(v)}
+func (g *gamePage) setupForm(v *visit) views.Screen {
+	return g.mode.(setupMode).setupForm(v, g)
+}
+
+func (g *gamePage) setup(v *visit) views.Setup {
+	setup := views.Setup{Action: v.in.Route(), Ticket: g.ticket(), Length: g.offeredLength(v)}
 	if _, err := v.in.ReadBridgeSize(); err != nil && v.in.Sent("length") {
 		setup.BadLength = true
 	}
-	if t.match.InProgress() {
-		setup.Replaces = t.path
+	if g.match.InProgress() {
+		setup.Replaces = g.path
 	}
 	return setup
 }
 
 // offeredLength is what was typed, else a preset, else the last game's length.
-func (t *table) offeredLength(v *visit) string {
+func (g *gamePage) offeredLength(v *visit) string {
 	if v.in.Sent("length") {
 		return v.in.Typed("length")
 	}
-	last := int(t.match.Game.Length())
+	last := int(g.match.Game.Length())
 	return cmp.Or(v.in.Query("length"), strconv.Itoa(cmp.Or(last, defaultLength)))
 }

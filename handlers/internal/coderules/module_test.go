@@ -91,6 +91,7 @@ func TestEachBreachIsCaught(t *testing.T) {
 		{"views/a.go", `import "github.com/labstack/echo/v4"`, "import"},
 		{"static/a.go", `import "bridge/domain"`, "import"},
 		{"handlers/a.go", `import "github.com/gorilla/sessions"`, "import"},
+		{"handlers/a.go", `import "github.com/nats-io/nats.go"`, "import"},
 		{"handlers/a.go", `var a = c.FormValue("move")`, "input"},
 	} {
 		got := breachesIn(t, c.file, "package p\n"+c.source)

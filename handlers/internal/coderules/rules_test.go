@@ -71,7 +71,8 @@ var mayImport = map[string][]string{
 
 // keptTo confines a library to the folders that start with one of the prefixes.
 var keptTo = map[string][]string{
-	"github.com/gorilla/":  {"handlers/internal/store"},
+	"github.com/gorilla/":  {"handlers/internal/cookies"},
+	"github.com/nats-io/":  {"handlers/internal/broker"},
 	"github.com/labstack/": {"handlers"},
 	"github.com/a-h/templ": {"handlers", "views"},
 	"net/http":             {".", "handlers"},
@@ -96,12 +97,13 @@ func importBreaches(name string, file *ast.File) (breaches []string) {
 	return breaches
 }
 
+// formReaders may be called only by web.Request, which is the part of InputView that has no game in it.
 var formReaders = []string{"FormValue", "FormParams", "PostFormValue", "ParseForm", "ParseQuery", "QueryParam", "QueryParams", "Param", "Bind"}
 
 func inputBreaches(name string, file *ast.File) (breaches []string) {
 	for node := range ast.Preorder(file) {
 		selector, ok := node.(*ast.SelectorExpr)
-		if ok && slices.Contains(formReaders, selector.Sel.Name) && !strings.HasPrefix(name, "handlers/input") {
+		if ok && slices.Contains(formReaders, selector.Sel.Name) && name != "handlers/internal/web/request.go" {
 			breaches = append(breaches, "input read outside InputView in "+name)
 		}
 	}

@@ -1,0 +1,78 @@
+package cookies
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+
+	"github.com/gorilla/sessions"
+
+	"bridge/handlers/internal/seal"
+)
+
+const languageName = "bridge_lang"
+
+// Jar is one browser's cookies during one request. What is saved in it is what a later load finds.
+type Jar struct {
+	store *Store
+	w     http.ResponseWriter
+	r     *http.Request
+	saved []*sessions.Session
+}
+
+// Jar reads cookies from r and sets them on w.
+func (s *Store) Jar(w http.ResponseWriter, r *http.Request) *Jar {
+	return &Jar{store: s, w: w, r: r}
+}
+
+func (j *Jar) open(name string) seal.Opened {
+	content, _ := j.session(name).Values[contentKey{}].(seal.Opened)
+	return content
+}
+
+func (j *Jar) session(name string) *sessions.Session {
+	for _, session := range slices.Backward(j.saved) {
+		if session.Name() == name {
+			return session
+		}
+	}
+	session, _ := j.store.sessions[name].New(j.r, name) // After an error the session is empty.
+	return session
+}
+
+func (j *Jar) seal(name string, plain []byte) error {
+	store := j.store.sessions[name]
+	session := sessions.NewSession(store, name)
+	session.Options = store.Options
+	session.Values[contentKey{}] = seal.Opened{Plain: plain}
+	j.saved = append(j.saved, session)
+	return session.Save(j.r, j.w)
+}
+
+// Reseal moves every cookie that an older secret sealed to the first one. It keeps the bytes
+// as they are, so it is safe even for a version that only a newer replica can read.
+func (j *Jar) Reseal() (err error) {
+	if len(j.store.settings.Secrets) == 1 {
+		return nil
+	}
+	for _, name := range cookieNames {
+		if content := j.open(name); content.Stale {
+			err = errors.Join(err, j.seal(name, content.Plain))
+		}
+	}
+	return err
+}
+
+// Language returns the remembered language code, if any.
+func (j *Jar) Language() string {
+	cookie, err := j.r.Cookie(languageName)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// RememberLanguage keeps the code unsealed, since it hides nothing.
+func (j *Jar) RememberLanguage(code string) {
+	http.SetCookie(j.w, sessions.NewCookie(languageName, code, j.store.settings.options()))
+}

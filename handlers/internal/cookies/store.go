@@ -1,0 +1,50 @@
+// Package cookies keeps each player's state with the player. It is the only importer of gorilla.
+//
+// A cookie or token is declared once, as a package-level variable beside the code that uses it.
+// That registers it, so no list has to be kept of what needs a key or must be resealed.
+package cookies
+
+import (
+	"net/http"
+
+	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
+
+	"bridge/handlers/internal/seal"
+)
+
+// maxAge is the 400 days at which browsers cap a cookie's life.
+const maxAge = 400 * 24 * 60 * 60
+
+// Only the initialisation of packages writes to these.
+var cookieNames, tokenNames []string
+
+// Settings says how values are sealed and sent.
+type Settings struct {
+	Secrets []string
+	Secure  bool // A browser drops Secure cookies on plain http, so this is for https alone.
+}
+
+func (s Settings) options() *sessions.Options {
+	return &sessions.Options{Path: "/", MaxAge: maxAge, HttpOnly: true, Secure: s.Secure, SameSite: http.SameSiteLaxMode}
+}
+
+// Store holds one site's keys for everything that is registered.
+type Store struct {
+	settings Settings
+	sessions map[string]*sessions.CookieStore
+	tokens   map[string]seal.Box
+}
+
+// NewStore derives the keys from the names, so a name is part of its format.
+func NewStore(settings Settings) *Store {
+	s := &Store{settings: settings, sessions: map[string]*sessions.CookieStore{}, tokens: map[string]seal.Box{}}
+	for _, name := range cookieNames {
+		codecs := []securecookie.Codec{codec{box: seal.NewBox(settings.Secrets, "cookie/"+name)}}
+		s.sessions[name] = &sessions.CookieStore{Codecs: codecs, Options: settings.options()}
+	}
+	for _, name := range tokenNames {
+		s.tokens[name] = seal.NewBox(settings.Secrets, "token/"+name)
+	}
+	return s
+}

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"maps"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// statusAbandoned is what nginx logs for a client that left before its reply.
+const statusAbandoned = 499
+
+// Guard is what every request passes before its handler.
+type Guard struct {
+	headers http.Header // Shared by all replies: set a header anew, never edit its value in place.
+	origins *http.CrossOriginProtection
+}
+
+// NewGuard asks browsers to keep to https where the site is served over it.
+func NewGuard(https bool) *Guard {
+	g := &Guard{headers: safeHeaders(), origins: http.NewCrossOriginProtection()}
+	if https {
+		g.headers.Set("Strict-Transport-Security", "max-age=31536000")
+	}
+	return g
+}
+
+// Trust takes posts from an origin. Behind a proxy that rewrites Host, only that tells an honest post from a forged one.
+func (g *Guard) Trust(origin string) error {
+	if origin == "" {
+		return nil
+	}
+	return g.origins.AddTrustedOrigin(origin)
+}
+
+func safeHeaders() http.Header {
+	return http.Header{
+		"Cache-Control":           {"no-store"}, // Or Back would show a stale page.
+		"Content-Security-Policy": {contentPolicy},
+		"Referrer-Policy":         {"same-origin"}, // Under no-referrer, honest posts on plain http lose their Origin.
+		"X-Content-Type-Options":  {"nosniff"},
+	}
+}
+
+// Protect sets the security headers, and refuses other sites' posts and oversized bodies.
+func (g *Guard) Protect(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		maps.Copy(c.Response().Header(), g.headers)
+		if g.origins.Check(c.Request()) != nil {
+			return ErrCrossSite
+		}
+		if c.Request().ContentLength > maxBody {
+			return ErrTooLarge
+		}
+		return next(c)
+	}
+}
+
+// SkipAbandoned does no work for a browser that left while its request waited its turn.
+func SkipAbandoned(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if c.Request().Context().Err() != nil {
+			return c.NoContent(statusAbandoned)
+		}
+		return next(c)
+	}
+}

@@ -1,0 +1,102 @@
+// Package web is HTTP with no game in it: reading a request, writing a reply, and what every request passes first.
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+)
+
+const (
+	maxBody  = 16 << 10
+	formType = "application/x-www-form-urlencoded"
+)
+
+// The reasons for which a request is refused before a handler reads it.
+var (
+	ErrCrossSite = errors.New("the request came from another site")
+	ErrMalformed = errors.New("the form is malformed")
+	ErrTooLarge  = errors.New("the body is too large")
+)
+
+// Request is what a browser sent. Fields come from the body alone, so no link can act as a form.
+type Request struct {
+	context echo.Context
+	raw     *http.Request
+	form    url.Values
+}
+
+// NewRequest has no fields until ReadForm is called.
+func NewRequest(c echo.Context) Request {
+	return Request{context: c, raw: c.Request()}
+}
+
+// ReadForm reads the body.
+func (r *Request) ReadForm() error {
+	body, err := r.readBody()
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return ErrTooLarge
+	}
+	if err != nil || body != "" && !r.sentAsForm() {
+		return ErrMalformed
+	}
+	r.form, err = parseForm(body)
+	return err
+}
+
+func (r *Request) readBody() (string, error) {
+	body := borrowBuffer()
+	defer buffers.Put(body)
+	_, err := body.ReadFrom(http.MaxBytesReader(r.context.Response().Writer, r.raw.Body, maxBody))
+	return body.String(), err
+}
+
+func (r *Request) sentAsForm() bool {
+	mediaType, _, _ := strings.Cut(r.raw.Header.Get("Content-Type"), ";")
+	return strings.EqualFold(strings.TrimSpace(mediaType), formType)
+}
+
+// parseForm insists on UTF-8, because what was typed goes back into the page.
+func parseForm(body string) (url.Values, error) {
+	form, err := url.ParseQuery(body)
+	decoded, _ := url.QueryUnescape(body)
+	if err != nil || !utf8.ValidString(decoded) {
+		return nil, ErrMalformed
+	}
+	return form, nil
+}
+
+// Typed returns a field as it was sent. A repeated field reads as a list, which no single value matches.
+func (r *Request) Typed(field string) string {
+	return strings.Join(r.form[field], ",")
+}
+
+// Repeated returns each value of a field that may be sent several times.
+func (r *Request) Repeated(field string) []string {
+	return r.form[field]
+}
+
+// Sent reports whether the form has any of the fields.
+func (r *Request) Sent(fields ...string) bool {
+	return slices.ContainsFunc(fields, r.form.Has)
+}
+
+// Query reads a parameter of the address. Malformed ones, as trackers add, are passed over.
+func (r *Request) Query(name string) string {
+	return strings.ToValidUTF8(r.context.QueryParam(name), "")
+}
+
+// PathPart reads a named part of the route.
+func (r *Request) PathPart(name string) string {
+	return r.context.Param(name)
+}
+
+// Route returns the pattern that the request matched. Unlike the path, it never holds a token.
+func (r *Request) Route() string {
+	return r.context.Path()
+}

@@ -42,8 +42,8 @@ func TestOnlyACrossedFreeGameOrChallengeGivesALink(t *testing.T) {
 	equal(t, linkOn(daily)+linkOn(begin(friend, "3").Press("DQ")), "")
 	onward := linkOn(friend.Get(link).Press("UDD"))
 	equal(t, linkOn(friend.Get(link)), onward)
-	equal(t, strings.HasSuffix(friend.Get(link).Read("#share"), onward), true)
-	equal(t, regexp.MustCompile(`^http://[\d.:]+/c/[\w-]{78}[A-Za-z0-9]$`).MatchString(onward), true)
+	matches(t, friend.Get(link).Read("#share"), regexp.QuoteMeta(onward)+"$")
+	matches(t, onward, `^http://[\d.:]+/c/[\w-]{78}[A-Za-z0-9]$`)
 	playtest.NewPlayer(t, friend.Site.String()).Get(onward).Expect(200, "친구는 1번 만에").Press("UDD").Expect(200, "비겼어요")
 }
 
@@ -51,7 +51,7 @@ func TestTrackersAndPreviewBotsDoNoHarm(t *testing.T) {
 	link, bot := dare(t)
 	for _, tail := range []string{"", "?utm_source=a&fbclid=b", "?a=%zz;b", "&fbclid=b", "/", ").", "%20", "?move=U"} {
 		page := bot.Get(link+tail).Expect(200, askMove, "0 / 3칸")
-		equal(t, strings.Contains(page.Find(`[property="og:description"]`).AttrOr("content", ""), "2번 만에"), true)
+		contains(t, page.Find(`[property="og:description"]`).AttrOr("content", ""), "2번 만에")
 		equal(t, len(bot.Cookies()), 0)
 	}
 	bot.Get(link+"?utm_source=a").Press("UDD").Expect(200, success)
@@ -70,10 +70,10 @@ func TestAChallengeWarnsBeforeReplacingAnother(t *testing.T) {
 	first, friend := dare(t)
 	second := linkOn(begin(friend, "3").Press("UDD"))
 	unwarned := friend.Get(second)
-	equal(t, strings.Contains(unwarned.Read("main"), warning), false)
+	lacks(t, unwarned.Read("main"), warning)
 	firstTab := friend.Get(first).Press("U")
 	warned := unwarned.Submit("move", "U").Expect(409, warning)
 	equal(t, friend.Get(warned.Find(".notice a").AttrOr("href", "")).Map(), firstTab.Map())
-	equal(t, warned.Press("UD").Has(".notice"), false)
+	warned.Press("UD").Lacks(".notice")
 	firstTab.Submit("move", "D").Expect(409, warning)
 }

@@ -42,11 +42,11 @@ func TestTheDailyBridgeFollowsTheSecretAndTheDate(t *testing.T) {
 	equal(t, len(today), 10)
 	otherSecret, otherZone := now.config(), now.config()
 	otherSecret.Secrets, otherZone.Zone = []string{strings.Repeat("x", 32)}, time.UTC
-	equal(t, dailyBridge(t, otherSecret) == today, false)
+	differ(t, dailyBridge(t, otherSecret), today)
 	now.set(midnight - time.Nanosecond)
 	equal(t, dailyBridge(t, now.config()), today)
 	now.set(midnight)
-	equal(t, dailyBridge(t, now.config()) == today, false)
+	differ(t, dailyBridge(t, now.config()), today)
 	equal(t, dailyBridge(t, otherZone), today)
 }
 
@@ -72,7 +72,7 @@ func TestAGameBegunBeforeMidnightCanBeFinished(t *testing.T) {
 	now.set(midnight)
 	player.Get("/daily").Expect(200, "9 / 10칸", "새 다리가 열렸어요")
 	result := page.Press(path[9:]).Expect(200, success, "12월 25일", "오늘의 다리로")
-	equal(t, strings.HasSuffix(result.Read("#share"), "/daily"), true)
+	matches(t, result.Read("#share"), "/daily$")
 	player.Get("/daily").Expect(200, askMove, "12월 26일", "0 / 10칸").Cross()
 }
 

@@ -39,7 +39,7 @@ func TestABadLengthIsKeptAsText(t *testing.T) {
 		page := player.Get("/").Submit("length", typed).Expect(422, askLength)
 		equal(t, page.Read("[role=alert]"), badLength)
 		equal(t, page.Find("#length[aria-invalid]").AttrOr("value", "missing"), typed)
-		equal(t, page.Has("main script"), false)
+		page.Lacks("main script")
 	}
 	equal(t, len(player.Cookies()), 0)
 }
@@ -52,7 +52,7 @@ func TestADoubleSubmitMovesNothing(t *testing.T) {
 	first.Press("U")
 	again := first.Submit("move", "U").Expect(409, staleNotice)
 	equal(t, again.Map(), "[ O ]\n[   ]")
-	equal(t, again.Has("[role=alert]"), false)
+	again.Lacks("[role=alert]")
 	again.Press("UU").Expect(200, success)
 }
 
@@ -82,12 +82,12 @@ func TestPlayAgainKeepsTheLength(t *testing.T) {
 
 func TestNewWarnsOnlyOfAGameInProgress(t *testing.T) {
 	player := newPlayer(t, "U")
-	equal(t, player.Get("/new").Has(".notice"), false)
+	player.Get("/new").Lacks(".notice")
 	begin(player, "3").Press("U")
 	player.Get("/new").Expect(200, "진행 중인 게임이 사라져요").Submit("length", "x").Expect(422, badLength)
 	equal(t, player.Get("/").Map(), "[ O ]\n[   ]")
 	begin(player, "4").Press("UUUU")
-	equal(t, player.Get("/new").Has(".notice"), false)
+	player.Get("/new").Lacks(".notice")
 }
 
 func TestNothingReceivedDependsOnUnrevealedPanels(t *testing.T) {
@@ -138,13 +138,13 @@ func TestUnknownPathsAndMethodsArePages(t *testing.T) {
 	player.Get("/nowhere").Expect(404, "[ERROR] ", "다리 건너기")
 	player.Get("/static/0/missing.css").Expect(404, "[ERROR] ")
 	refused := player.Send("PUT", "/", nil).Expect(405, "[ERROR] ", "다리 건너기")
-	equal(t, strings.Contains(refused.Response.Header.Get("Allow"), "POST"), true)
+	contains(t, refused.Response.Header.Get("Allow"), "POST")
 }
 
 func TestEveryDetourLeadsOn(t *testing.T) {
 	player := newPlayer(t, "U")
 	for _, page := range []*playtest.Page{begin(player, "3").Press("UUU"), player.Get("/help")} {
-		equal(t, page.Has(`main a[href="/daily"]`) && page.Has(`main a[href="/party"]`), true)
+		page.Shows(`main a[href="/daily"]`, `main a[href="/party"]`)
 	}
 	for from, back := range map[string]string{"/daily?lang=en": "/daily", "/c/a-b": "/c/a-b", "/party/new": "/", "//other.test": "/"} {
 		player.Header.Set("Referer", player.Site.String()+from)

@@ -19,8 +19,8 @@ func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
 		for _, path := range append(pagePaths, "/nowhere", "/c/cut", "/healthz") {
 			header := player.Get(path).Response.Header
 			policy := header.Get("Content-Security-Policy")
-			equal(t, strings.Contains(policy, "default-src 'none'") && strings.Contains(policy, "frame-ancestors 'none'"), true)
-			equal(t, strings.Contains(policy, "unsafe-"), false)
+			contains(t, policy, "default-src 'none'", "frame-ancestors 'none'")
+			lacks(t, policy, "unsafe-")
 			equal(t, header.Get("X-Content-Type-Options")+" "+header.Get("Referrer-Policy"), "nosniff same-origin")
 			equal(t, header.Get("Cache-Control"), "no-store")
 			equal(t, header.Get("Strict-Transport-Security"), hsts)
@@ -42,8 +42,9 @@ func TestOnlyOurOwnPagesMayPost(t *testing.T) {
 		player := playtest.NewPlayer(t, site)
 		player.Header.Set(c.header, c.value)
 		page := player.Get("/").Expect(200).Submit("length", "3").Expect(c.status)
-		equal(t, page.Has("[role=alert]"), c.status == 403)
-		equal(t, len(player.Cookies()) == 0, c.status == 403)
+		if alerted, stored := page.Has("[role=alert]"), len(player.Cookies()) > 0; alerted != (c.status == 403) || stored == alerted {
+			t.Errorf("%s: %s gave %d, with alert %t and cookies %t", c.header, c.value, c.status, alerted, stored)
+		}
 	}
 }
 

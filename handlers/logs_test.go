@@ -31,7 +31,7 @@ func TestAPanicGivesAPageAndOneLogLine(t *testing.T) {
 	config.Generator = brokenGenerator{}
 	log := logOf(t, config, func(player *playtest.Player) {
 		page := player.Get("/").Submit("length", "3").Expect(500, "[ERROR] 서버에 문제가")
-		equal(t, strings.Contains(page.HTML, "out of numbers"), false)
+		lacks(t, page.HTML, "out of numbers")
 		player.Get("/nowhere").Expect(404)
 	})
 	if strings.Count(log, "\n") != 1 || !strings.Contains(log, "out of numbers") || !strings.Contains(log, "MakeBridge") || strings.Contains(log, "0x") {
@@ -53,8 +53,8 @@ func TestTheAccessLogHoldsNothingPrivate(t *testing.T) {
 		private = append(private, token, player.Cookies()["bridge_free"])
 	})
 	equal(t, strings.Count(log, "msg=request"), 10)
-	equal(t, strings.Contains(log, "method=POST route=/c/* status=200") && strings.Contains(log, "status=422"), true)
+	contains(t, log, "method=POST route=/c/* status=200", "status=422")
 	for _, secret := range private {
-		equal(t, strings.Contains(log, secret), false)
+		lacks(t, log, secret)
 	}
 }

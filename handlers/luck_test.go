@@ -21,7 +21,7 @@ func TestTheResultSplitsLuckFromMemory(t *testing.T) {
 func TestAQuitHasCountsButNoOdds(t *testing.T) {
 	result := begin(newPlayer(t, "UDD"), "3").Press("DRDQ")
 	equal(t, result.Read("#unlucky")+" "+result.Read("#slips"), "1 1")
-	equal(t, result.Has(".histogram"), false)
+	result.Lacks(".histogram")
 }
 
 func TestRareLuckIsNotRoundedToCertainty(t *testing.T) {

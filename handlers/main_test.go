@@ -5,6 +5,8 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strings"
 	"testing"
 
 	"bridge/handlers"
@@ -34,8 +36,15 @@ func TestMain(m *testing.M) {
 }
 
 func serve(t testing.TB, config handlers.Config) string {
-	server := httptest.NewServer(handlers.New(config))
-	t.Cleanup(server.Close)
+	app, err := handlers.Open(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(app)
+	t.Cleanup(func() {
+		equal(t, app.Close(), nil)
+		server.Close()
+	})
 	return server.URL
 }
 
@@ -56,5 +65,37 @@ func equal[V comparable](t testing.TB, got, want V) {
 	t.Helper()
 	if got != want {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func differ[V comparable](t testing.TB, got, other V) {
+	t.Helper()
+	if got == other {
+		t.Errorf("got %v, want anything else", got)
+	}
+}
+
+func contains(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("want %q in %q", part, text)
+		}
+	}
+}
+
+func lacks(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if strings.Contains(text, part) {
+			t.Errorf("want no %q in %q", part, text)
+		}
+	}
+}
+
+func matches(t testing.TB, text, pattern string) {
+	t.Helper()
+	if !regexp.MustCompile(pattern).MatchString(text) {
+		t.Errorf("want %q to match %s", text, pattern)
 	}
 }

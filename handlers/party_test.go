@@ -42,7 +42,7 @@ func TestABadPartyNamesTheCauseAndKeepsTheText(t *testing.T) {
 	} {
 		page := beginParty(player, typed, "shuffle", "on").Expect(422, "[ERROR] ", cause)
 		equal(t, page.Find("#players[aria-invalid]").Text(), typed)
-		equal(t, page.Has("[name=shuffle][checked]") && page.Has(`#length[value="3"]`), true)
+		page.Shows("[name=shuffle][checked]", `#length[value="3"]`)
 	}
 	page := beginParty(player, "a,b", "length", "99").Expect(422, badLength)
 	equal(t, page.Find("#players:not([aria-invalid])").Text(), "a,b")
@@ -53,7 +53,8 @@ func TestNamesStayText(t *testing.T) {
 	page := beginParty(newPlayer(t, "U"), name+"\n'b'")
 	equal(t, page.Read("#turn"), name)
 	result := page.Press("UUU").Expect(200, name+" 우승!")
-	equal(t, page.Has("img") || result.Has("img"), false)
+	page.Lacks("img")
+	result.Lacks("img")
 	equal(t, result.Submit().Read("#turn"), name)
 }
 
@@ -62,7 +63,9 @@ func TestShuffleChangesWhoStarts(t *testing.T) {
 	for range 40 {
 		starters[beginParty(player, "a,b", "shuffle", "on").Read("#turn")] = true
 	}
-	equal(t, starters["a"] && starters["b"] && len(starters) == 2, true)
+	if !starters["a"] || !starters["b"] || len(starters) != 2 {
+		t.Errorf("those who started: %v, want a and b", starters)
+	}
 }
 
 func TestTheLargestPartyFitsItsCookie(t *testing.T) {

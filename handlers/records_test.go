@@ -24,7 +24,7 @@ func TestRecordsCountEveryModeButTheParty(t *testing.T) {
 	equal(t, totals(player), "3 2 1 1")
 	page := player.Get("/stats")
 	equal(t, page.Read("#best-3"), "2")
-	equal(t, page.Has("#best-10") && page.Has(".histogram") && !page.Has("#best-4"), true)
+	page.Shows("#best-10", ".histogram").Lacks("#best-4")
 }
 
 func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {

@@ -59,7 +59,7 @@ func TestPagesAndFilesAreCompressedOnlyOnRequest(t *testing.T) {
 			t.Fatalf("%s: %v", path, err)
 		}
 		unpacked, _ := io.ReadAll(reader)
-		equal(t, string(unpacked) == plain.HTML, true)
+		equal(t, string(unpacked), plain.HTML)
 		equal(t, plain.Response.Header.Get("Vary")+" "+packed.Response.Header.Get("Content-Encoding"), "Accept-Encoding gzip")
 	}
 }

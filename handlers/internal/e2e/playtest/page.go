@@ -36,6 +36,28 @@ func (p *Page) Has(selector string) bool {
 	return p.Find(selector).Length() > 0
 }
 
+// Shows stops the test unless each selector finds something.
+func (p *Page) Shows(selectors ...string) *Page {
+	p.player.t.Helper()
+	for _, selector := range selectors {
+		if !p.Has(selector) {
+			p.player.t.Fatalf("no %s on the page: %s", selector, p.Read("body"))
+		}
+	}
+	return p
+}
+
+// Lacks stops the test if any selector finds something.
+func (p *Page) Lacks(selectors ...string) *Page {
+	p.player.t.Helper()
+	for _, selector := range selectors {
+		if p.Has(selector) {
+			p.player.t.Fatalf("want no %s, got one saying %q", selector, p.Read(selector))
+		}
+	}
+	return p
+}
+
 // Map returns the text map.
 func (p *Page) Map() string {
 	return p.Find("pre#map").Text()

@@ -31,6 +31,7 @@ func (g *Game) heading(t *text.Catalog) heading {
 		title:        g.Mode.title(t),
 		description:  g.Mode.invitation(t),
 		announcement: g.announcement(t),
+		bundle:       g.Mode.bundle(),
 	}
 }
 
@@ -38,7 +39,7 @@ func (g *Game) body(p *Page) templ.Component {
 	if g.Phase.Finished() {
 		return resultScreen(p, g)
 	}
-	return playScreen(p, g)
+	return g.Mode.playing(p, g)
 }
 
 func (g *Game) announcement(t *text.Catalog) string {

@@ -12,6 +12,10 @@ type Mode interface {
 	title(*text.Catalog) string
 	// invitation describes the game in a link preview. Empty for the tagline.
 	invitation(*text.Catalog) string
+	// bundle names the mode's own stylesheet and script, if it has any.
+	bundle() string
+	// playing is the screen while crossing and after a fall.
+	playing(*Page, *Game) templ.Component
 	// notes hang above the board during play.
 	notes(*Page, *Game) templ.Component
 	// ending is the result's content below the outcome.
@@ -33,6 +37,8 @@ type Mode interface {
 type solo struct{}
 
 func (solo) invitation(*text.Catalog) string           { return "" }
+func (solo) bundle() string                            { return "" }
+func (solo) playing(p *Page, g *Game) templ.Component  { return playScreen(p, g) }
 func (solo) notes(*Page, *Game) templ.Component        { return templ.NopComponent }
 func (solo) winner(*text.Catalog, *Game) string        { return "" }
 func (solo) shareLink() string                         { return "" }

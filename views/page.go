@@ -29,6 +29,8 @@ type heading struct {
 	title        string // Empty for the game's name alone.
 	description  string // For link previews. Empty for the tagline.
 	announcement string // Spoken by screen readers after a swap.
+	bundle       string // The entry point in static that the screen needs besides the game's own, if any.
+	symbols      string // SVG symbols that it needs besides the sprite's.
 }
 
 // scene selects a layout in the stylesheet, and the keys and sounds in the script.

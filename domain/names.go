@@ -4,11 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
 
 // The size of a party, and of a name in code points.
@@ -42,7 +38,7 @@ const separators = "\n\r\v\f\u0085\u2028\u2029\t,，、､﹐،;；؛\u037e"
 func ParseNames(typed string) ([]string, error) {
 	var names []string
 	for entry := range strings.FieldsFuncSeq(typed, isSeparator) {
-		if name := tidyName(entry); strings.ContainsFunc(name, isVisible) {
+		if name := tidyName(entry); name != "" {
 			names = append(names, name)
 		}
 	}
@@ -51,24 +47,6 @@ func ParseNames(typed string) ([]string, error) {
 
 func isSeparator(r rune) bool {
 	return strings.ContainsRune(separators, r)
-}
-
-// tidyName composes Hangul and accents, which macOS pastes decomposed, and evens out spaces.
-func tidyName(entry string) string {
-	words := strings.Fields(strings.Map(dropControl, entry))
-	return norm.NFC.String(strings.Join(words, " "))
-}
-
-// dropControl keeps the joiners that emoji and some scripts are spelled with.
-func dropControl(r rune) rune {
-	if unicode.In(r, unicode.Cc, unicode.Bidi_Control) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
-		return -1
-	}
-	return r
-}
-
-func isVisible(r rune) bool {
-	return !unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // checkNames looks at lengths first: names run together with spaces are one long name, not too few.
@@ -93,7 +71,7 @@ func isTooLong(name string) bool {
 func checkDistinct(names []string) error {
 	seen := map[string]bool{}
 	for _, name := range names {
-		key := cases.Fold().String(norm.NFKC.String(name))
+		key := NameKey(name)
 		if seen[key] {
 			return NameError{Name: name, Cause: ErrDuplicateName}
 		}

@@ -1,0 +1,50 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"time"
+)
+
+// writePatience is how long one event may take to leave. A reader that has stopped reading is then dropped.
+const writePatience = 10 * time.Second
+
+// Stream is a reply of server-sent events.
+type Stream struct {
+	reply   Reply
+	control *http.ResponseController
+}
+
+// Stream begins the reply. The server's own time limits are for short requests, so each event gets its own.
+func (r Reply) Stream() *Stream {
+	r.Header().Set("Content-Type", "text/event-stream; charset=utf-8")
+	r.Header().Set("X-Accel-Buffering", "no")
+	r.WriteHeader(http.StatusOK)
+	s := &Stream{reply: r, control: http.NewResponseController(r.request.context.Response().Writer)}
+	_ = s.control.SetReadDeadline(time.Time{}) // A writer with no deadlines has none to lift.
+	return s
+}
+
+// Event frames data for Send. It can be kept, and sent to many.
+func Event(name string, data []byte) []byte {
+	framed := append(make([]byte, 0, len(name)+len(data)+16), "event: "...)
+	framed = append(append(framed, name...), "\ndata: "...)
+	return append(append(framed, continueLines(data)...), "\n\n"...)
+}
+
+// continueLines keeps a line break in the data from ending its field.
+func continueLines(data []byte) []byte {
+	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') < 0 {
+		return data
+	}
+	lines := bytes.FieldsFunc(data, func(r rune) bool { return r == '\n' || r == '\r' })
+	return bytes.Join(lines, []byte("\ndata: "))
+}
+
+// Send writes a framed event at once. After an error the reader is gone.
+func (s *Stream) Send(event []byte) error {
+	_ = s.control.SetWriteDeadline(time.Now().Add(writePatience)) // As above.
+	_, err := s.reply.Write(event)
+	return errors.Join(err, s.control.Flush())
+}

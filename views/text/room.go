@@ -1,0 +1,129 @@
+package text
+
+import "fmt"
+
+// Room is a live room: getting in, and the wait between rounds.
+type Room struct {
+	Title, Intro, Invitation   string
+	Code, Join                 string
+	Open                       string
+	Play, PlayHint             string
+	Present, PresentHint       string
+	AskName, NameHint, Another string
+	Scan, QR, Loopback         string
+	Here                       Counter
+	More                       func(others int) string
+	You, Host, Everyone, Empty string
+	Lock, Unlock, Locked       string
+	Remove, Restore, Removed   string
+	Leave, AskLeave, Leaving   string
+	Close, AskClose, Closing   string
+	Stay, Back, BigScreen      string
+	TakeOver, Waiting, Seated  string
+	AskKind, Start, Behind     string
+	Round                      Round
+	Errors                     RoomErrors
+	Nicknames                  Nicknames
+}
+
+var koreanRoom = Room{
+	Title:       "실시간 방",
+	Intro:       "각자 폰으로 함께 다리를 건너요. 가입은 필요 없어요.",
+	Invitation:  "다리 건너기 방에 초대해요. 이름만 정하면 바로 함께해요.",
+	Code:        "참여 코드",
+	Join:        "들어가기",
+	Open:        "방 만들기",
+	Play:        "나도 하기",
+	PlayHint:    "휴대폰만으로",
+	Present:     "진행만 하기",
+	PresentHint: "큰 화면으로",
+	AskName:     "이름을 정해주세요.",
+	NameHint:    "12자까지, 모두에게 보여요.",
+	Another:     "다른 이름",
+	Scan:        "찍고 들어오세요",
+	QR:          "이 방으로 들어오는 QR 코드",
+	Loopback:    "지금은 이 컴퓨터에서만 열려요. 휴대폰이 들어오려면 이 옵션으로 다시 시작해주세요:",
+	Here:        Counter{After: "명 모였어요"},
+	More:        around("외 ", "명"),
+	You:         "나",
+	Host:        "방장",
+	Everyone:    "참가자 명단",
+	Empty:       "첫 참가자를 기다려요",
+	Lock:        "잠그기",
+	Unlock:      "잠금 풀기",
+	Locked:      "잠긴 방",
+	Remove:      "내보내기",
+	Restore:     "다시 받기",
+	Removed:     "내보낸 사람",
+	Leave:       "나가기",
+	AskLeave:    "방에서 나갈까요?",
+	Leaving:     "다시 들어오면 점수와 하던 게임이 그대로 있어요.",
+	Close:       "방 닫기",
+	AskClose:    "방을 닫을까요?",
+	Closing:     "모두에게서 방이 닫히고, 결과도 더는 받을 수 없어요.",
+	Stay:        "남아 있기",
+	Back:        "방으로",
+	BigScreen:   "큰 화면",
+	TakeOver:    "내가 방장 하기",
+	Waiting:     "방장을 기다려요",
+	Seated:      "들어왔어요! 방장이 시작하면 이 화면이 바뀌어요.",
+	AskKind:     "놀이 방식",
+	Start:       "시작하기",
+	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
+	Round:       koreanRound,
+	Errors:      koreanRoomErrors,
+	Nicknames:   koreanNicknames,
+}
+
+var englishRoom = Room{
+	Title:       "Live room",
+	Intro:       "Cross together, each on your own phone. No account needed.",
+	Invitation:  "You’re invited to a Bridge Crossing room. Pick a name and play.",
+	Code:        "Room code",
+	Join:        "Join",
+	Open:        "Open a room",
+	Play:        "Play too",
+	PlayHint:    "Phones only",
+	Present:     "Present only",
+	PresentHint: "Big screen",
+	AskName:     "Pick a name.",
+	NameHint:    "Up to 12 characters, shown to everyone.",
+	Another:     "Another",
+	Scan:        "Scan to join",
+	QR:          "QR code that joins this room",
+	Loopback:    "Only this computer can get in. For phones, start the program again with:",
+	Here:        Counter{After: " here"},
+	More:        around("+", " more"),
+	You:         "You",
+	Host:        "Host",
+	Everyone:    "Players",
+	Empty:       "Waiting for the first player",
+	Lock:        "Lock",
+	Unlock:      "Unlock",
+	Locked:      "Locked",
+	Remove:      "Remove",
+	Restore:     "Let back in",
+	Removed:     "Removed",
+	Leave:       "Leave",
+	AskLeave:    "Leave the room?",
+	Leaving:     "If you come back, your points and your game will still be here.",
+	Close:       "Close room",
+	AskClose:    "Close the room?",
+	Closing:     "It closes for everyone, and its results can no longer be downloaded.",
+	Stay:        "Stay",
+	Back:        "Back to the room",
+	BigScreen:   "Big screen",
+	TakeOver:    "Take over as host",
+	Waiting:     "Waiting for the host",
+	Seated:      "You’re in! This screen changes when the host starts.",
+	AskKind:     "Kind of round",
+	Start:       "Start",
+	Behind:      "This screen is behind. Reconnecting…",
+	Round:       englishRound,
+	Errors:      englishRoomErrors,
+	Nicknames:   englishNicknames,
+}
+
+func fraction(format string) func(part, whole int) string {
+	return func(part, whole int) string { return fmt.Sprintf(format, part, whole) }
+}

@@ -1,0 +1,174 @@
+package text
+
+// Round is a room's rounds and their results.
+type Round struct {
+	Race, RaceHint         string
+	Survival, SurvivalHint string
+	Coffee, CoffeeHint     string
+	Number                 func(round int) string
+	End, Next, Again       string
+	Lobby, CSV             string
+
+	GetReady, OwnBridge, Go string
+	Across                  func(across, racers int) string
+	Place                   func(place int) string
+	Farthest, Falls         string
+	Finished, GaveUp        string
+	StillRacing             string
+
+	AskPick, Picking, Watching string
+	Picked                     func(picked, contenders int) string
+	Column, Left               Counter
+	UpperBroke, LowerBroke     string
+	Fell, Remain, Spared       func(players int) string
+	AllGoOn, NextColumn        string
+	Held, Out, LetOff, StillIn string
+	Seconds                    string
+
+	Wins, Pays                Counter
+	Cheers, LastStanding      string
+	ByLot, NoOne, EndedByHost string
+
+	Rank, Points, NoPlace, NobodyMoved string
+	Overall, Total                     string
+	PerfectMemory, Luckiest            string
+	OurLuck, Players, NoCrossers       string
+	Binomial, Unfinished               func(int) string
+	Mean                               func(mean string) string
+}
+
+var koreanRound = Round{
+	Race:         "달리기",
+	RaceHint:     "각자 다리에서",
+	Survival:     "살아남기",
+	SurvivalHint: "끝까지 남으면 우승",
+	Coffee:       "커피 내기",
+	CoffeeHint:   "끝까지 남으면 당첨",
+	Number:       around("", "라운드"),
+	End:          "끝내기",
+	Next:         "다음 라운드",
+	Again:        "한 판 더",
+	Lobby:        "대기실",
+	CSV:          "CSV 받기",
+
+	GetReady:    "준비하세요!",
+	OwnBridge:   "다리는 사람마다 달라요. 칸마다 하나는 깨지니, 지나온 길을 기억하세요.",
+	Go:          "출발!",
+	Across:      fraction("%d/%d명 도착"),
+	Place:       around("", "등"),
+	Farthest:    "최고 기록",
+	Falls:       "추락",
+	Finished:    "다 건넜어요!",
+	GaveUp:      "이번 라운드는 여기까지",
+	StillRacing: "다른 사람들을 기다려요",
+
+	AskPick:    "몰래 골라주세요.",
+	Picking:    "위일까, 아래일까?",
+	Watching:   "구경하는 중이에요",
+	Picked:     fraction("%d/%d명 골랐어요"),
+	Column:     Counter{After: "번째 칸"},
+	Left:       Counter{After: "명 남았어요"},
+	UpperBroke: "위가 깨졌어요!",
+	LowerBroke: "아래가 깨졌어요!",
+	Fell:       around("", "명 떨어졌어요"),
+	Remain:     around("", "명 남았어요"),
+	Spared:     around("", "명 빠져나갔어요"),
+	AllGoOn:    "모두 같은 쪽이라 다시!",
+	NextColumn: "다음까지",
+	Held:       "버텼어요!",
+	Out:        "떨어졌어요",
+	LetOff:     "살았다! 커피는 면했어요",
+	StillIn:    "아직 남아 있어요",
+	Seconds:    "초",
+
+	Wins:         Counter{After: " 우승"},
+	Pays:         Counter{After: " 당첨"},
+	Cheers:       "잘 마실게요!",
+	LastStanding: "끝까지 살아남았어요!",
+	ByLot:        "20칸까지 가려지지 않아 제비로 뽑았어요.",
+	NoOne:        "아무도 뽑히지 않았어요",
+	EndedByHost:  "라운드가 중간에 끝났어요.",
+
+	Rank:          "순위",
+	Points:        "점수",
+	NoPlace:       "이번 라운드는 뛰지 않았어요",
+	NobodyMoved:   "아무도 출발하지 않았어요",
+	Overall:       "누적 순위",
+	Total:         "합계",
+	PerfectMemory: "완벽한 기억",
+	Luckiest:      "최고의 행운",
+	OurLuck:       "우리의 운",
+	Players:       "실제 인원",
+	NoCrossers:    "아직 끝까지 건넌 사람이 없어요",
+	Binomial:      around("이항분포 B(", ", ½)"),
+	Unfinished:    around("못 건넌 ", "명 제외"),
+	Mean:          func(mean string) string { return "평균 " + mean },
+}
+
+var englishRound = Round{
+	Race:         "Race",
+	RaceHint:     "Own bridges",
+	Survival:     "Survival",
+	SurvivalHint: "Last one wins",
+	Coffee:       "Coffee",
+	CoffeeHint:   "Last one pays",
+	Number:       around("Round ", ""),
+	End:          "End round",
+	Next:         "Next round",
+	Again:        "Again",
+	Lobby:        "Lobby",
+	CSV:          "Download CSV",
+
+	GetReady:    "Get ready!",
+	OwnBridge:   "Everyone has a bridge of their own. One panel in each column breaks, so remember the way.",
+	Go:          "Go!",
+	Across:      fraction("%d/%d across"),
+	Place:       around("#", ""),
+	Farthest:    "Farthest",
+	Falls:       "Falls",
+	Finished:    "You’re across!",
+	GaveUp:      "You’re out of this round",
+	StillRacing: "Waiting for the others",
+
+	AskPick:    "Pick in secret.",
+	Picking:    "Up or down?",
+	Watching:   "You’re watching",
+	Picked:     fraction("%d/%d picked"),
+	Column:     Counter{Before: "Column "},
+	Left:       Counter{After: " left"},
+	UpperBroke: "The upper panel broke!",
+	LowerBroke: "The lower panel broke!",
+	Fell:       around("", " fell"),
+	Remain:     around("", " left"),
+	Spared:     around("", " off the hook"),
+	AllGoOn:    "All picked alike: again!",
+	NextColumn: "Next in",
+	Held:       "Safe!",
+	Out:        "You fell",
+	LetOff:     "Phew! You’re not paying",
+	StillIn:    "You’re still in",
+	Seconds:    " s",
+
+	Wins:         Counter{After: " wins"},
+	Pays:         Counter{After: " pays"},
+	Cheers:       "Cheers!",
+	LastStanding: "The last one standing!",
+	ByLot:        "Undecided after 20 columns, so it was drawn by lot.",
+	NoOne:        "No one was chosen",
+	EndedByHost:  "The round ended early.",
+
+	Rank:          "Place",
+	Points:        "Points",
+	NoPlace:       "You didn’t run this round",
+	NobodyMoved:   "No one set off",
+	Overall:       "Overall",
+	Total:         "Total",
+	PerfectMemory: "Perfect memory",
+	Luckiest:      "Luckiest",
+	OurLuck:       "Our luck",
+	Players:       "Players",
+	NoCrossers:    "No one has made it across yet",
+	Binomial:      around("Binomial(", ", ½)"),
+	Unfinished:    around("", " didn’t finish"),
+	Mean:          func(mean string) string { return "Mean " + mean },
+}

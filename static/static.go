@@ -1,65 +1,49 @@
-// Package static embeds the stylesheet, the script and the pictures.
+// Package static embeds the stylesheets, the scripts and the pictures.
 //
-// The sources are split by job for a reader. They are joined, hashed and compressed once,
-// at start, so there is no build step and a first visit takes few requests.
+// The sources in css and js are split by job for a reader. "go generate" bundles them into dist,
+// which is committed, so building the game needs only Go.
 package static
 
 import (
 	"embed"
-	"regexp"
+	"maps"
+	"slices"
 	"strings"
 )
 
-//go:embed css js img manifest.webmanifest
+// The bundler enters folders only for a pattern with **.
+//go:generate -command bundle go tool esbuild --bundle --minify --format=esm --target=safari15 --charset=utf8 --outdir=dist --log-level=error
+//go:generate bundle game=js/main.js game=css/game.css
+//go:generate bundle --outbase=js --entry-names=[dir] js/*/**/main.js
+//go:generate bundle --outbase=css --entry-names=[dir] css/*/**/main.css
+
+//go:embed dist img manifest.webmanifest
 var sources embed.FS
 
 // The files that pages link to.
 var (
-	Stylesheet = newFile("game.css", "text/css; charset=utf-8", join("css", stylesheets))
+	Stylesheet = bundles["game.css"]
 	Icon       = newFile("icon.svg", "image/svg+xml", read("img/icon.svg"))
-	Script     = newFile("game.js", "text/javascript; charset=utf-8", imports.ReplaceAllString(join("js", scripts), ""))
+	Script     = bundles["game.js"]
 	HomeIcon   = newFile("icon.png", "image/png", read("img/icon.png"))
 	Preview    = newFile("preview.png", "image/png", read("img/preview.png"))
 	Manifest   = newFile("manifest.webmanifest", "application/manifest+json", linkIcons(read("manifest.webmanifest")))
 )
 
 // Files lists everything served under /static.
-var Files = []File{Stylesheet, Script, Icon, HomeIcon, Preview, Manifest}
+var Files = slices.AppendSeq([]File{Icon, HomeIcon, Preview, Manifest}, maps.Values(bundles))
 
 // Sprite is inlined in each page, because the stylesheet colours it for light and dark.
 var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.svg"))
-
-// stylesheets is in cascade order.
-var stylesheets = []string{
-	"tokens", "page", "scenery", "board", "persimmon", "controls", "start", "status", "play", "sideways",
-	"result", "figures", "share", "reading", "motion", "contrast",
-}
-
-// scripts has each module after those that it imports. Joined, they are one module with one scope.
-var scripts = []string{"events", "switches", "sound", "swap", "post", "queue", "keys", "taps", "share", "main"}
-
-var imports = regexp.MustCompile(`(?m)^import .*;\n`)
 
 func linkIcons(manifest string) string {
 	return strings.NewReplacer("img/icon.svg", Icon.Path, "img/icon.png", HomeIcon.Path).Replace(manifest)
 }
 
-// forReaders matches indentation, and comments that have their lines to themselves.
-var forReaders = regexp.MustCompile(`(?m)^\t*/\*([^*]|\*+[^*/])*\*+/\n|^\t*// .*\n|^\t+`)
-
-// join reads the named files of a folder that is called after their extension.
-func join(folder string, names []string) string {
-	var joined strings.Builder
-	for _, name := range names {
-		joined.WriteString(read(folder + "/" + name + "." + folder))
-	}
-	return forReaders.ReplaceAllString(joined.String(), "")
-}
-
 func read(path string) string {
 	content, err := sources.ReadFile(path)
 	if err != nil {
-		panic(err) // The names are constants, so any test would meet this first.
+		panic(err) // The files are embedded, so any test would meet this first.
 	}
 	return string(content)
 }

@@ -1,0 +1,108 @@
+package room
+
+import "bridge/domain"
+
+// Instant is a time in milliseconds since 1970.
+type Instant int64
+
+// Millis is a span of time.
+type Millis = Instant
+
+const (
+	second Millis = 1000
+	minute        = 60 * second
+)
+
+// How long things last.
+const (
+	CountdownTime = 3 * second
+	PickTime      = 10 * second
+	RevealTime    = 3 * second
+	Lifetime      = 12 * 60 * minute
+
+	emptyLifetime = 30 * minute
+	hostPatience  = 3 * minute
+	raceGrace     = 20 * second
+	raceSilence   = 60 * second
+	racePerColumn = 30 * second
+)
+
+type clock struct {
+	opened Instant
+	now    Instant // The latest event's time. It never runs back, though the copies' clocks differ.
+	since  Instant // When the phase's clock started. Between rounds, when the host last acted.
+}
+
+func (r Room) at(now Instant) Room {
+	r.clock.now = max(r.clock.now, now)
+	return r
+}
+
+func (r Room) withClockRestarted() Room {
+	r.clock.since = r.clock.now
+	r.scene++
+	return r
+}
+
+// Deadline returns when the room changes by itself unless someone acts. In a round, that ends the phase.
+func (r Room) Deadline() Instant {
+	if r.phase.InRound() {
+		return min(r.phaseEnds(), r.closesAt())
+	}
+	if r.host.mayIdle() {
+		return min(r.clock.since+hostPatience, r.closesAt())
+	}
+	return r.closesAt()
+}
+
+var phaseTimes = map[Phase]Millis{Countdown: CountdownTime, Picking: PickTime, Reveal: RevealTime}
+
+func (r Room) phaseEnds() Instant {
+	if r.phase == Racing {
+		return r.race.ends(r.clock.since, r.round.Length)
+	}
+	return r.clock.since + phaseTimes[r.phase]
+}
+
+func (r Room) closesAt() Instant {
+	if len(r.roster.members) == 0 {
+		return r.clock.opened + emptyLifetime
+	}
+	return r.clock.opened + Lifetime
+}
+
+// Expiry is the event that says that the Deadline has passed. Of several, the first counts.
+func (r Room) Expiry(now Instant) Event {
+	return Event{Verb: Expire, At: now, Ticket: r.clockTicket()}
+}
+
+// ClockRestart is the event that gives a round's phase its whole time again, after players could not act.
+func (r Room) ClockRestart(now Instant) Event {
+	return Event{Verb: RestartClock, At: now, Ticket: r.clockTicket()}
+}
+
+var timeouts = map[Phase]func(Room) Room{
+	Lobby:     Room.withIdleHost,
+	Countdown: Room.startRacing,
+	Racing:    Room.finish,
+	Picking:   Room.reveal,
+	Reveal:    Room.nextColumn,
+	Finished:  Room.withIdleHost,
+}
+
+func (r Room) expire(e Event) (Room, error) {
+	if e.At < r.Deadline() {
+		return r, domain.ErrNotNow
+	}
+	if e.At >= r.closesAt() {
+		return r.enter(Closed), nil
+	}
+	return timeouts[r.phase](r), nil
+}
+
+func (r Room) restartClock(Event) (Room, error) {
+	if !r.phase.InRound() {
+		return r, domain.ErrNotNow
+	}
+	return r.withClockRestarted(), nil
+}

@@ -1,0 +1,122 @@
+package room
+
+import "bridge/domain"
+
+// Identity is a browser's secret. The zero Identity is no one.
+type Identity [16]byte
+
+// Verb says what an event does, and which of its fields count.
+type Verb uint8
+
+// The values are stored in the log: add to them, never renumber.
+const (
+	Open     Verb = iota // On: the host only presents.
+	Join                 // Name. Joining twice takes one seat.
+	Leave                // A presenter's leaving closes the room.
+	StandUp              // A presenter who joined stops playing.
+	TakeOver             // From an idle host.
+
+	// The host's. Ticket is the room's HostTicket.
+	Lock    // On.
+	Remove  // Seat.
+	Readmit // Seat.
+	Start   // Kind, Seed, and Length for a race.
+	End
+	ToLobby
+
+	// A player's. Ticket is the room's PlayTicket for that player.
+	Move // Sides. All at once, the first is the pick.
+	Retry
+	Quit
+
+	// The clock's. See [Room.Expiry] and [Room.ClockRestart].
+	Expire
+	RestartClock
+)
+
+// Event is one thing that happened in a room, or was tried.
+type Event struct {
+	Verb   Verb
+	At     Instant
+	By     Identity
+	Ticket domain.Ticket
+	On     bool
+	Name   string // As domain.ParseNickname returns it.
+	Seat   Seat
+	Kind   Kind
+	Length domain.Length
+	Seed   Seed
+	Sides  []domain.Side
+}
+
+// rule is what one verb does. Its room is ignored when it fails.
+type rule func(Room, Event) (Room, error)
+
+var rules = [...]rule{
+	Open:         Room.open,
+	Join:         Room.join,
+	Leave:        Room.leave,
+	StandUp:      Room.standUp,
+	TakeOver:     Room.takeOver,
+	Lock:         byHost(Room.lock),
+	Remove:       byHost(Room.remove),
+	Readmit:      byHost(Room.readmit),
+	Start:        byHost(Room.start),
+	End:          byHost(Room.end),
+	ToLobby:      byHost(Room.toLobby),
+	Move:         byPlayer(Room.move),
+	Retry:        byPlayer(answering(domain.BridgeGame.Retry)),
+	Quit:         byPlayer(answering(domain.BridgeGame.Quit)),
+	Expire:       byClock(Room.expire),
+	RestartClock: byClock(Room.restartClock),
+}
+
+func byHost(act rule) rule {
+	return func(r Room, e Event) (Room, error) {
+		if !r.IsHost(e.By) {
+			return r, ErrNotHost
+		}
+		if e.Ticket != r.HostTicket() {
+			return r, ErrStale
+		}
+		return act(r, e)
+	}
+}
+
+func byPlayer(act rule) rule {
+	return func(r Room, e Event) (Room, error) {
+		if err := r.roster.checkSeated(e.By); err != nil {
+			return r, err
+		}
+		if e.Ticket != r.PlayTicket(e.By) {
+			return r, ErrStale
+		}
+		return act(r, e)
+	}
+}
+
+func byClock(act rule) rule {
+	return func(r Room, e Event) (Room, error) {
+		if e.Ticket != r.clockTicket() {
+			return r, ErrStale
+		}
+		return act(r, e)
+	}
+}
+
+// HostTicket is what the host's forms must carry. It lasts for one lobby, round or result.
+func (r Room) HostTicket() domain.Ticket {
+	return domain.Ticket{Match: r.stage}
+}
+
+// PlayTicket is what this browser's next move, command or pick must carry.
+func (r Room) PlayTicket(id Identity) domain.Ticket {
+	if game, racing := r.Game(id); racing {
+		return domain.Ticket{Match: r.stage, Turn: game.Turn()}
+	}
+	return domain.Ticket{Match: r.stage, Turn: r.contest.column}
+}
+
+func (r Room) clockTicket() domain.Ticket {
+	return domain.Ticket{Match: r.stage, Turn: r.scene}
+}

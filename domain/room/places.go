@@ -1,0 +1,144 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+
+	"bridge/domain"
+)
+
+// Racer is what everyone may see of one player's race.
+type Racer struct {
+	Player
+	Phase    domain.Phase
+	At       int // Columns held in this attempt.
+	Farthest int // Columns held in the best attempt.
+	Attempts int
+	Place    int    // As things stand. 0 before the first move.
+	Time     Millis // From the start to the far side, or 0.
+	Gone     bool
+}
+
+// Field is a race in figures.
+type Field struct {
+	Racers  int
+	Crossed int
+	At      []int // How many racers hold each number of columns, from 0 to the length.
+}
+
+// Game returns this browser's own game in the latest round, if that is a race and it took part.
+func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
+	if one := r.race.runners.get(r.roster.seats[id]); one != nil {
+		return one.game, true
+	}
+	return domain.BridgeGame{}, false
+}
+
+// RaceBegan returns when the countdown ended, or 0.
+func (r Room) RaceBegan() Instant {
+	return r.race.began
+}
+
+// Field counts the racers, without ranking them.
+func (r Room) Field() Field {
+	field := Field{At: make([]int, r.round.Length+1)}
+	for one := range r.field() {
+		field.Racers++
+		field.At[one.game.Position()]++
+	}
+	field.Crossed = field.At[r.round.Length]
+	return field
+}
+
+// Racer returns one racer, without ranking the others.
+func (r Room) Racer(seat Seat) (Racer, bool) {
+	one := r.race.runners.get(seat)
+	if one == nil {
+		return Racer{}, false
+	}
+	return r.racer(one, r.countAhead(one)+1), true
+}
+
+func (r Room) countAhead(one *runner) (ahead int) {
+	for other := range r.field() {
+		if compareRunners(other, one) < 0 {
+			ahead++
+		}
+	}
+	return ahead
+}
+
+// Racers returns the leaders first, ties by seat, and last those who have not moved. It sorts: call it once a push.
+func (r Room) Racers() []Racer {
+	order := slices.SortedStableFunc(r.field(), compareRunners)
+	racers := make([]Racer, len(order))
+	for i, place := range ranks(order, compareRunners) {
+		racers[i] = r.racer(order[i], place)
+	}
+	return racers
+}
+
+func (r Room) racer(one *runner, place int) Racer {
+	if !one.moved {
+		place = 0
+	}
+	member := r.roster.member(one.seat)
+	return Racer{
+		Player: member.Player, Gone: member.Presence != Seated, Place: place, Time: one.time,
+		Phase: one.game.Phase(), At: one.game.Position(), Farthest: one.farthest, Attempts: one.game.Attempts(),
+	}
+}
+
+// compareRunners puts the better first. Crossers have all gone equally far, and the rest have no arrival.
+func compareRunners(a, b *runner) int {
+	if a.reach() != b.reach() {
+		return b.reach() - a.reach()
+	}
+	return cmp.Or(a.arrival-b.arrival, a.slips-b.slips)
+}
+
+func (r *runner) reach() int {
+	if !r.moved {
+		return -1
+	}
+	return r.farthest
+}
+
+// ranks numbers sorted values from 1. Ties share a rank, and the next is skipped.
+func ranks[T any](sorted []T, compare func(a, b T) int) []int {
+	ranks := make([]int, len(sorted))
+	for i := range sorted {
+		ranks[i] = i + 1
+		if i > 0 && compare(sorted[i-1], sorted[i]) == 0 {
+			ranks[i] = ranks[i-1]
+		}
+	}
+	return ranks
+}
+
+func (r Room) raceScores() (scores []Score) {
+	racers := r.Racers()
+	placed := len(filter(racers, func(racer Racer) bool { return racer.Place > 0 }))
+	for _, racer := range racers {
+		scores = append(scores, racer.score(placed, r.race.runners.get(racer.Seat).game.Falls()))
+	}
+	return scores
+}
+
+var raceOutcomes = map[domain.Phase]Outcome{
+	domain.Crossing: Unfinished, domain.Fell: Unfinished, domain.Crossed: Crossed, domain.GaveUp: GaveUp,
+}
+
+func (r Racer) score(placed int, falls domain.Falls) Score {
+	if r.Place == 0 {
+		return Score{Player: r.Player, Outcome: Absent}
+	}
+	return Score{
+		Player: r.Player, Outcome: raceOutcomes[r.Phase], Place: r.Place, Points: placed - r.Place + 1,
+		Attempts: r.Attempts, Falls: falls, Time: r.Time,
+	}
+}
+
+func filter[T any](values []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !keep(value) })
+}

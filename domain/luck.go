@@ -1,5 +1,7 @@
 package domain
 
+import "cmp"
+
 // Luck is how a crossing's first guesses went. Each column is one fair guess, so a player with
 // perfect memory needs 1 + Binomial(Length, ½) attempts.
 type Luck struct {
@@ -30,7 +32,7 @@ func (l Luck) ChanceOfWorse() float64 {
 	return float64(worse) / float64(int(1)<<l.Length)
 }
 
-// Fortune is 1 for luck above the average, -1 for below, and 0 for the most likely outcomes.
+// Fortune is 1 where most players have worse luck, 0 where half do or as many have better, and otherwise -1.
 func (l Luck) Fortune() int {
-	return max(-1, min(1, (int(l.Length)-2*l.Unlucky)/2))
+	return cmp.Compare(int(l.Length)/2, l.Unlucky)
 }

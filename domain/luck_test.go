@@ -38,7 +38,7 @@ func TestFortuneAndChance(t *testing.T) {
 		{domain.Luck{Length: 10, Unlucky: 4}, 1, 638.0 / 1024},
 		{domain.Luck{Length: 10, Unlucky: 6}, -1, 176.0 / 1024},
 		{domain.Luck{Length: 3, Unlucky: 1}, 0, 0.5},
-		{domain.Luck{Length: 3, Unlucky: 2}, 0, 0.125},
+		{domain.Luck{Length: 3, Unlucky: 2}, -1, 0.125},
 		{domain.Luck{Length: 20, Unlucky: 0}, 1, 1 - 1.0/(1<<20)},
 		{domain.Luck{Length: 20, Unlucky: 20}, -1, 0},
 	} {

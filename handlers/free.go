@@ -35,7 +35,7 @@ func (freeMode) view(v *visit, g *gamePage) views.Mode {
 }
 
 func (freeMode) setupForm(v *visit, g *gamePage) views.Screen {
-	return views.Start(g.setup(v))
+	return views.Home{Start: views.Start(g.setup(v)), Daily: v.dailyStatus()}
 }
 
 func (freeMode) newMatch(v *visit) (domain.Match, error) {

@@ -144,9 +144,9 @@ func TestUnknownPathsAndMethodsArePages(t *testing.T) {
 func TestEveryDetourLeadsOn(t *testing.T) {
 	player := newPlayer(t, "U")
 	for _, page := range []*playtest.Page{begin(player, "3").Press("UUU"), player.Get("/help")} {
-		page.Shows(`main a[href="/daily"]`, `main a[href="/party"]`)
+		page.Shows(`#modes a[href="/daily"]`, `#modes a[href="/party"]`)
 	}
-	for from, back := range map[string]string{"/daily?lang=en": "/daily", "/c/a-b": "/c/a-b", "/party/new": "/", "//other.test": "/"} {
+	for from, back := range map[string]string{"/daily?lang=en": "/daily", "/c/a-b": "/c/a-b", "/party/new": "/party/new", "//other.test": "/"} {
 		player.Header.Set("Referer", player.Site.String()+from)
 		for _, path := range []string{"/help", "/stats"} {
 			equal(t, player.Get(path).Find("a.primary").AttrOr("href", ""), back)

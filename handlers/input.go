@@ -5,7 +5,6 @@ import (
 
 	"bridge/domain"
 	"bridge/handlers/internal/web"
-	"bridge/views/paths"
 )
 
 // InputView is the only reader of what a player sends, sealed cookies aside.
@@ -38,14 +37,6 @@ func (in *InputView) Ticket() domain.Ticket {
 		return domain.Ticket{}
 	}
 	return domain.Ticket{Match: domain.MatchID(match), Turn: turn}
-}
-
-// CameFrom returns the page of the game that the player has just left, or the free game's.
-func (in *InputView) CameFrom() string {
-	if path := in.ReferringPath(); in.features.showGameAt(path) {
-		return path
-	}
-	return paths.Free
 }
 
 func (in *InputView) sentPlay() bool {

@@ -18,7 +18,7 @@ func TestTheBrowserPicksTheLanguage(t *testing.T) {
 func TestAChosenLanguageIsRemembered(t *testing.T) {
 	player := newPlayer(t, "U")
 	player.Header.Set("Accept-Language", "ko")
-	player.Get("/?lang=en").Submit("length", "2").Expect(422, "[ERROR] The length must be a number from 3 to 20.")
+	player.Get("/?lang=en").Submit("length", "2").Expect(422, "[ERROR] The length must be a whole number from 3 to 20.")
 	begin(player, "3").Press("UUU").Expect(200, "Outcome: Success", "Total attempts: 1")
 	player.Get("/?lang=xx").Expect(200, "Final result")
 	player.Get("/?lang=ko")

@@ -21,7 +21,7 @@ func TestTheShareTextCountsFallsAndPlacesNone(t *testing.T) {
 func TestTheShareTextStaysShort(t *testing.T) {
 	player := newPlayer(t, "U")
 	result := begin(player, "3").Press(strings.Repeat("DR", 12) + "DQ")
-	equal(t, result.Find("#share").Text(), "다리 건너기\n🍊💥🌀×12🌊\n3칸, 13번 시도 끝에 실패\n"+player.Site.String()+"/")
+	equal(t, result.Find("#share").Text(), "다리 건너기\n🍊💥🌀×12🌊\n3칸, 13번째 시도에서 포기\n"+player.Site.String()+"/")
 }
 
 func TestALinkPreviewHasAPicture(t *testing.T) {

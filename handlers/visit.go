@@ -82,5 +82,9 @@ func (v *visit) render(status int, page *views.Page) error {
 	if v.in.WantsFragment() {
 		return v.reply.HTML(status, views.Fragment(page))
 	}
+	if address, moved := v.addressAfterChoosingLanguage(); moved {
+		return v.reply.Redirect(address)
+	}
+	page.Menu = v.menu()
 	return v.reply.HTML(status, views.Document(page))
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -32,12 +33,31 @@ func (g *Game) heading(t *text.Catalog) heading {
 		description:  g.Mode.invitation(t),
 		announcement: g.announcement(t),
 		bundle:       g.Mode.bundle(),
+		symbols:      g.symbols(),
+		layout:       g.layout(),
 	}
+}
+
+func (g *Game) symbols() string {
+	if mode, ok := g.Mode.(withSymbols); ok {
+		return mode.symbols()
+	}
+	return ""
+}
+
+func (g *Game) layout() (classes string) {
+	if mode, ok := g.Mode.(withLayout); ok {
+		classes = mode.layout(g)
+	}
+	if g.Phase.Finished() {
+		return strings.TrimSpace("result " + classes)
+	}
+	return classes
 }
 
 func (g *Game) body(p *Page) templ.Component {
 	if g.Phase.Finished() {
-		return resultScreen(p, g)
+		return resultScreen(p, g, resultOf(p, g))
 	}
 	return g.Mode.playing(p, g)
 }

@@ -18,8 +18,6 @@ type Mode interface {
 	playing(*Page, *Game) templ.Component
 	// notes hang above the board during play.
 	notes(*Page, *Game) templ.Component
-	// ending is the result's content below the outcome.
-	ending(*Page, *Game) templ.Component
 	// winner names who won, where that is a question.
 	winner(*text.Catalog, *Game) string
 	// shareLink is the link in the share text. Empty for the game's own page.
@@ -31,6 +29,16 @@ type Mode interface {
 	quitWarning(*text.Catalog) string
 	// handover opens the announcement, when another player takes over.
 	handover(*text.Catalog, *Game) string
+}
+
+// withSymbols is a mode that draws with SVG symbols of its own.
+type withSymbols interface {
+	symbols() string
+}
+
+// withLayout is a mode whose stylesheet lays its screens out by a class on the main element.
+type withLayout interface {
+	layout(*Game) string
 }
 
 // solo holds what the modes for one player have in common.

@@ -15,6 +15,7 @@ type Page struct {
 	Path   string
 	Error  string // Bad input or a failure, shown after "[ERROR] ".
 	Notice string // Nothing is wrong, but the player should know.
+	Menu   *Menu  // Only a whole page has one.
 }
 
 // Screen is what fills the page's main element.
@@ -31,6 +32,8 @@ type heading struct {
 	announcement string // Spoken by screen readers after a swap.
 	bundle       string // The entry point in static that the screen needs besides the game's own, if any.
 	symbols      string // SVG symbols that it needs besides the sprite's.
+	layout       string // A class for the main element, where the scene is not enough to lay it out.
+	refresh      int    // Seconds after which a browser without the script loads the page again, or 0.
 }
 
 // scene selects a layout in the stylesheet, and the keys and sounds in the script.
@@ -50,4 +53,12 @@ func (h heading) fullTitle(t *text.Catalog) string {
 		return t.Site.Name
 	}
 	return h.title + " · " + t.Site.Name
+}
+
+// classes spares a move's reply the cost of templ's class lists.
+func (h heading) classes() templ.Attributes {
+	if h.layout == "" {
+		return nil
+	}
+	return templ.Attributes{"class": h.layout}
 }

@@ -1,9 +1,12 @@
 // Wires the page's forms and controls to the rest. Listeners sit on the document, so they outlive swaps.
 import { within } from "./events.js";
+import "./drafts.js";
 import "./keys.js";
+import "./language.js";
+import "./menu.js";
+import "./share.js";
 import "./taps.js";
 import { press, submit } from "./queue.js";
-import { copyOffer, shareOffer } from "./share.js";
 import { playSound, wakeSound } from "./sound.js";
 import { flip } from "./switches.js";
 
@@ -13,8 +16,6 @@ const CLICKS = {
 	"#switch-shortcuts": flip,
 	"#switch-sound": flipSound,
 	"#failure": (message) => message.remove(),
-	".copy": copyOffer,
-	".share-sheet": shareOffer,
 };
 
 /** @param {HTMLElement} preset */
@@ -74,4 +75,3 @@ document.addEventListener("input", markPreset);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.documentElement.classList.add("scripted");
-document.documentElement.classList.toggle("can-share", "share" in navigator);

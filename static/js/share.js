@@ -1,48 +1,98 @@
-// Copying and the system share sheet. Either may be missing or refuse; the text is then selected.
+// Passes a text on by the first way that works: the share sheet, the clipboard, the older
+// copy command, and last the player's own hand.
+import { within } from "./events.js";
 
-/** @param {Element} button */
-export async function copyOffer(button) {
-	try {
-		await navigator.clipboard.writeText(offerText(button));
-		tell(button, "copied");
-	} catch {
-		selectOffer(button);
-	}
-}
+const COPIED_MS = 3000;
 
-/** @param {Element} button */
-export async function shareOffer(button) {
-	tell(button, "");
+let forgetting = 0;
+
+/** @param {Element} offer */
+async function share(offer) {
 	try {
-		await navigator.share({ text: offerText(button) });
+		await navigator.share({ text: textOf(offer) });
 	} catch (error) {
 		if (!(error instanceof Error && error.name === "AbortError")) {
-			selectOffer(button);
+			await copy(offer);
 		}
 	}
 }
 
-/** @param {Element} button */
-function offerContent(button) {
-	return /** @type {Element} */ (button.closest(".offer")?.querySelector(".shared"));
-}
-
-/** @param {Element} button */
-function offerText(button) {
-	return offerContent(button).textContent ?? "";
-}
-
-/** @param {Element} button */
-function selectOffer(button) {
-	getSelection()?.selectAllChildren(offerContent(button));
-	tell(button, "selected");
+/** @param {Element} offer */
+async function copy(offer) {
+	try {
+		await navigator.clipboard.writeText(textOf(offer));
+		confirmCopy(offer);
+	} catch {
+		copySelection(offer);
+	}
 }
 
 /**
- * @param {Element} button
+ * In-app browsers and pages on plain http have only this way.
+ * @param {Element} offer
+ */
+function copySelection(offer) {
+	offer.querySelector("details")?.setAttribute("open", "");
+	getSelection()?.selectAllChildren(contentOf(offer));
+	if (!document.execCommand("copy")) {
+		tell(offer, "selected");
+		return;
+	}
+	getSelection()?.removeAllRanges();
+	confirmCopy(offer);
+}
+
+/** @param {Element} offer */
+function confirmCopy(offer) {
+	putAway();
+	tell(offer, "copied");
+	forgetting = setTimeout(putAway, COPIED_MS);
+}
+
+/** Folds every offer's text and takes its message down. */
+function putAway() {
+	clearTimeout(forgetting);
+	document.querySelectorAll(".offer details").forEach((text) => text.removeAttribute("open"));
+	document.querySelectorAll(".offer output").forEach((status) => status.replaceChildren());
+}
+
+/** @param {Element} offer */
+function contentOf(offer) {
+	return /** @type {Element} */ (offer.querySelector(".shared"));
+}
+
+/** @param {Element} offer */
+function textOf(offer) {
+	return contentOf(offer).textContent ?? "";
+}
+
+/**
+ * @param {Element} offer
  * @param {string} outcome The data attribute that holds the sentence.
  */
-function tell(button, outcome) {
-	const status = button.closest(".offer")?.querySelector("output");
+function tell(offer, outcome) {
+	const status = offer.querySelector("output");
 	status?.replaceChildren(status.dataset[outcome] ?? "");
 }
+
+/**
+ * A desktop's share sheet is a detour: people there paste.
+ * @param {Element} button
+ */
+function pass(button) {
+	const offer = /** @type {Element} */ (button.closest(".offer"));
+	if (button.matches(".share") && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
+		return share(offer);
+	}
+	return copy(offer);
+}
+
+document.addEventListener("click", (event) => {
+	const button = within(event, ".offer :is(.share, .copy)");
+	if (!within(event, ".shared")) {
+		putAway();
+	}
+	if (button) {
+		void pass(button);
+	}
+});

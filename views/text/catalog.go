@@ -19,6 +19,8 @@ type Catalog struct {
 	Party     Party
 	Records   Records
 	Errors    Errors
+	Menu      Menu
+	Room      Room
 }
 
 // Korean is the game's first language. The specification fixes some of its sentences to the letter.
@@ -36,6 +38,8 @@ var Korean = &Catalog{
 	Party:     koreanParty,
 	Records:   koreanRecords,
 	Errors:    koreanErrors,
+	Menu:      koreanMenu,
+	Room:      koreanRoom,
 }
 
 // English is for everyone who does not ask for Korean.
@@ -53,6 +57,8 @@ var English = &Catalog{
 	Party:     englishParty,
 	Records:   englishRecords,
 	Errors:    englishErrors,
+	Menu:      englishMenu,
+	Room:      englishRoom,
 }
 
 // ByCode finds a catalog by its language code.

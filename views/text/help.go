@@ -6,6 +6,8 @@ type Help struct {
 	Shortcuts, On, Off string
 
 	Rules, Keys, Luck, Daily, Challenge, Party, Records, Fairness Topic
+
+	Rooms Topic
 }
 
 // Topic is one paragraph of help.
@@ -22,15 +24,18 @@ var koreanHelp = Help{
 		"떨어지면 같은 다리를 처음부터 기억으로 다시 건너거나, 그만둘 수 있어요."},
 	Keys: Topic{"조작", "버튼이나 금빛 유리를 누르세요. 키보드로는 U·D 또는 ↑·↓로 이동, R이나 Enter로 재시도, Q로 종료해요. " +
 		"아는 길은 기다리지 말고 빠르게 눌러도 돼요."},
-	Luck: Topic{"운과 기억", "처음 밟는 칸에서 떨어지면 운, 밟아 본 칸에서 떨어지면 깜빡한 기억이에요. " +
+	Luck: Topic{"운과 기억", "처음 밟는 칸에서 떨어지면 운 나쁜 추락, 밟아 본 칸에서 떨어지면 기억 실수예요. " +
 		"기억이 완벽해도 평균 두 칸에 한 번은 떨어져요."},
-	Daily: Topic{"오늘의 다리", "모두가 같은 10칸 다리를 하루에 한 번 건너요. 자정에 바뀌고, " +
-		"자정 전에 시작한 게임은 마저 끝낼 수 있어요."},
-	Challenge: Topic{"공유와 도전장", "공유하는 글에는 길이 드러나지 않아요. 다리를 건넌 뒤 도전장 링크를 보내면, " +
-		"친구가 같은 다리를 건너고 결과를 나란히 봐요."},
+	Daily: Topic{"오늘의 다리", "모두가 같은 10칸 다리를 하루에 한 번 건너요. 다리 아래 단서를 풀면 첫 시도에 건널 수 있어요. " +
+		"▲ 옆 숫자는 묶인 칸 가운데 위가 단단한 칸의 개수이고, 이웃한 두 칸은 =이면 같은 쪽, ≠이면 다른 쪽이 단단해요. " +
+		"월요일은 쉽고, 금요일부터 일요일까지는 어려워요. 새 다리가 열리는 시각은 결과 화면에 나와요."},
+	Challenge: Topic{"공유와 도전장", "공유하는 글에는 정답이 드러나지 않아요. 다리를 건넌 뒤 도전장을 보내면 친구가 같은 다리를 건너요. " +
+		"다리마다 내 결과는 하나뿐이라, 친구의 답장 링크를 열면 바로 승부가 나와요."},
 	Party: Topic{"여럿이 하기", "2~16명이 기기 하나를 돌려 가며 해요. 떨어지면 같은 다리가 다음 사람에게 넘어가고, " +
-		"끝까지 건넌 사람이 이겨요."},
-	Records: Topic{"기록", "끝낸 게임은 이 브라우저의 쿠키에 기록돼요. 여럿이 한 게임은 세지 않아요. " +
+		"끝까지 건넌 사람이 이겨요. 커피는 차례가 왔던 사람 중 꼴찌가 사고, 동점이면 제비를 뽑아요."},
+	Rooms: Topic{"실시간 방", "방을 만들고 코드나 QR 코드, 링크로 친구를 불러요. 가입 없이 각자 폰으로 동시에 건너고, " +
+		"큰 화면에 띄워 함께 볼 수도 있어요."},
+	Records: Topic{"기록", "끝낸 게임은 이 브라우저의 쿠키에 기록돼요. 여럿이 하기와 실시간 방은 세지 않아요. " +
 		"기록 코드로 다른 기기에 옮길 수 있어요."},
 	Fairness: Topic{"순위표가 없는 이유", "게임이 내 쿠키에 들어 있어서, 마음먹고 예전 쿠키를 되돌리면 추락을 무를 수 있어요. " +
 		"그래서 공개 순위표는 두지 않아요."},
@@ -46,14 +51,17 @@ var englishHelp = Help{
 	Keys: Topic{"Controls", "Press a button or a gold panel. On a keyboard, U and D or ↑ and ↓ move, R or Enter retries, and Q quits. " +
 		"Type the path you know as fast as you like."},
 	Luck: Topic{"Luck and memory", "A fall on a new column is bad luck. A fall on a column you had stepped on is a memory slip. " +
-		"Even a perfect memory falls on half the columns, on average."},
-	Daily: Topic{"Daily bridge", "Everyone crosses the same 10 columns, once a day. It changes at midnight, " +
-		"and a game begun before then can still be finished."},
-	Challenge: Topic{"Sharing and challenges", "A shared result gives no panel away. After a crossing, send the challenge link: " +
-		"a friend plays the same bridge and sees both results."},
+		"Even with perfect memory, you’ll fall on half the columns, on average."},
+	Daily: Topic{"Daily bridge", "Everyone crosses the same 10 columns, once a day. Solve the clues under the bridge and you cross first try. " +
+		"The number beside ▲ counts the bracketed columns whose upper panel holds. Neighbours joined by = hold on the same side, and by ≠ on different sides. " +
+		"Monday is easy; Friday to Sunday are hard. Your result says when the next bridge opens."},
+	Challenge: Topic{"Sharing and challenges", "A shared result gives no panel away. After a crossing, send a challenge, and a friend plays the same bridge. " +
+		"You have one result for each bridge, so the link they send back shows who won at once."},
 	Party: Topic{"Party", "Two to 16 people pass one device. Each fall hands the same bridge to the next player, " +
-		"and whoever crosses wins."},
-	Records: Topic{"Records", "Finished games are counted in a cookie in this browser; parties are not. " +
+		"and whoever crosses wins. The last of those who had a turn buys the coffee, and a tie is settled by lot."},
+	Rooms: Topic{"Live rooms", "Open a room and invite people by code, QR code or link. Everyone crosses at once on their own phone, " +
+		"with no sign-up, and a big screen can show it all."},
+	Records: Topic{"Records", "Finished games are counted in a cookie in this browser; parties and live rooms are not. " +
 		"A code moves your records to another device."},
 	Fairness: Topic{"Why there is no leaderboard", "The game lives in your own cookie, so a determined player can undo a fall " +
 		"by restoring an earlier one. That is why there is no public leaderboard."},

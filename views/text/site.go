@@ -15,7 +15,7 @@ var koreanSite = Site{
 	LanguageShort: "한국어",
 	Menu:          "메뉴",
 	Records:       "기록",
-	Help:          "방법",
+	Help:          "도움말",
 	Sound:         "소리",
 	NewGame:       "새 게임",
 	Continue:      "이어서 하기",
@@ -31,5 +31,5 @@ var englishSite = Site{
 	Help:          "Help",
 	Sound:         "Sound",
 	NewGame:       "New game",
-	Continue:      "Go back to it",
+	Continue:      "Resume",
 }

@@ -19,7 +19,7 @@ var koreanStart = Start{
 	Picture:  "위아래 유리 중 하나는 단단하고(O) 하나는 깨집니다(X).",
 	Breaks:   "하나는 깨져요",
 	Holds:    "하나는 단단해요",
-	Modes:    "다른 놀이",
+	Modes:    "다른 게임 모드",
 	Replaces: "새로 시작하면 진행 중인 게임이 사라져요.",
 }
 

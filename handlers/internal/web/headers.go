@@ -1,7 +1,7 @@
 package web
 
 import (
-	"net/url"
+	"net/http"
 	"strconv"
 	"strings"
 )
@@ -41,11 +41,17 @@ func (r *Request) Origin() string {
 	return "http://" + r.raw.Host
 }
 
-// ReferringPath returns the path of the page that the browser has just left, if it says.
-func (r *Request) ReferringPath() string {
-	referrer, err := url.Parse(r.raw.Referer())
-	if err != nil {
-		return ""
-	}
-	return referrer.EscapedPath()
+// IsPageLoad reports a browser that is opening a page, as opposed to a program or a post.
+func (r *Request) IsPageLoad() bool {
+	return r.raw.Method == http.MethodGet && strings.HasPrefix(r.raw.Header.Get("Accept"), "text/html")
+}
+
+// Address returns the page that was asked for.
+func (r *Request) Address() Address {
+	return addressOf(r.raw.URL)
+}
+
+// Referrer returns the page that the browser has just left, if it says.
+func (r *Request) Referrer() Address {
+	return ParseAddress(r.raw.Referer())
 }

@@ -93,11 +93,11 @@ func TestPlayGoesOnWhenTheServerReturns(t *testing.T) {
 	b, n := open(t, "U")
 	b.begin("5").keys("u").expectBoard("crossing", "U")
 	n.Close()
-	b.keys("dd").expectText("[ERROR] 서버에 닿지 못했습니다").expectBoard("crossing", "U")
+	b.keys("dd").expectText("[ERROR] 서버에 연결하지 못했습니다").expectBoard("crossing", "U")
 	n.comeBack(t)
 	b.keys("u").expectBoard("crossing", "UU").expect(`$("[role=alert]")`, "null")
 	n.failing.Store(true)
-	b.click("#move-D").expectText("[ERROR] 서버에 닿지 못했습니다").expectBoard("crossing", "UU")
+	b.click("#move-D").expectText("[ERROR] 서버에 연결하지 못했습니다").expectBoard("crossing", "UU")
 	n.failing.Store(false)
 	b.click("#move-U").expectBoard("crossing", "UUU")
 }

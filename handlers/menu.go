@@ -1,0 +1,34 @@
+package handlers
+
+import (
+	"bridge/domain"
+	"bridge/views"
+	"bridge/views/paths"
+)
+
+// menu opens every mode's cookie, so it is made for whole pages and never for a move's fragment.
+func (v *visit) menu() *views.Menu {
+	menu := &views.Menu{Daily: v.dailyStatus(), Challenges: v.challengesUnderway(), OtherLanguage: v.otherLanguage()}
+	menu.Free = underway(paths.Free, freeCookie.Load(v.jar))
+	menu.Party = partyUnderway(partyCookie.Load(v.jar))
+	if leadsBack(v.in.Address()) {
+		menu.Back = v.in.CameFrom()
+	}
+	return menu
+}
+
+// underway is the zero Underway unless match is in progress.
+func underway(path string, match domain.Match) views.Underway {
+	if !match.InProgress() {
+		return views.Underway{}
+	}
+	return views.Underway{Path: path, Position: match.Game.Position(), Length: int(match.Game.Length()), Attempts: match.Game.Attempts()}
+}
+
+func partyUnderway(match domain.Match) views.Underway {
+	game := underway(paths.Party, match)
+	if match.InProgress() {
+		game.Name = match.Party.Playing(game.Attempts).Name
+	}
+	return game
+}

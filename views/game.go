@@ -75,14 +75,3 @@ func (g *Game) outcome(t *text.Catalog) string {
 	}
 	return t.Result.Failure
 }
-
-// focus keeps a keyboard player's place across page loads, when there is no script to do it.
-func (g *Game) focus() string {
-	if len(g.Steps) > 0 {
-		return g.lastSide().String()
-	}
-	if g.Attempts > 1 {
-		return domain.Up.String()
-	}
-	return ""
-}

@@ -3,6 +3,8 @@ package views
 import (
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"bridge/domain"
 	"bridge/views/text"
 )
@@ -15,7 +17,21 @@ type OutputView struct {
 	Attempts int
 	Falls    domain.Falls
 	Steps    []domain.Step
+
+	farthest int // Columns stepped on in any attempt.
+	cause    fallCause
+	// hero draws the player in the persimmon's place, with the face "", "-fall" or "-win".
+	hero func(face string) templ.Component
 }
+
+// fallCause is why the attempt on screen ended, as the stylesheet names it.
+type fallCause string
+
+const (
+	causeUntold  fallCause = ""
+	causeBadLuck fallCause = "luck"
+	causeSlip    fallCause = "slip"
+)
 
 // NewOutputView keeps what has been stepped on, and nothing else of the bridge.
 func NewOutputView(game domain.BridgeGame) OutputView {
@@ -26,7 +42,35 @@ func NewOutputView(game domain.BridgeGame) OutputView {
 		Attempts: game.Attempts(),
 		Falls:    game.Falls(),
 		Steps:    game.Steps(),
+		farthest: game.Snapshot().Known,
+		cause:    evidentCause(game),
 	}
+}
+
+// evidentCause is as much as a game tells by itself. It keeps no order of its falls, so once it
+// has a slip, a fall on the farthest column could be either.
+func evidentCause(game domain.BridgeGame) fallCause {
+	switch {
+	case !game.Phase().Fallen():
+		return causeUntold
+	case game.Falls().Slips == 0:
+		return causeBadLuck
+	case game.Position()+1 < game.Snapshot().Known:
+		return causeSlip
+	}
+	return causeUntold
+}
+
+// Since tells the view what the game was before the latest moves, which settles why they fell.
+func (o OutputView) Since(before domain.BridgeGame) OutputView {
+	if o.Phase != domain.Fell || before.Phase() != domain.Crossing || before.Falls().Total()+1 != o.Falls.Total() {
+		return o
+	}
+	o.cause = causeBadLuck
+	if o.Falls.Slips > before.Falls().Slips {
+		o.cause = causeSlip
+	}
+	return o
 }
 
 // Map is the specification's text map of this attempt, upper row first. It is empty before the first move.
@@ -98,9 +142,44 @@ func (o *OutputView) lastStep(t *text.Play) string {
 		return t.Ready(o.Attempts)
 	}
 	if o.Phase.Fallen() {
-		return t.Broke(sideName(t, o.lastSide()), len(o.Steps))
+		return strings.TrimSpace(t.Broke(sideName(t, o.lastSide()), len(o.Steps)) + " " + o.causeName(t))
 	}
 	return t.Held(sideName(t, o.lastSide()), len(o.Steps))
+}
+
+func (o *OutputView) causeName(t *text.Play) string {
+	switch o.cause {
+	case causeBadLuck:
+		return t.BadLuck
+	case causeSlip:
+		return t.Slip
+	}
+	return ""
+}
+
+// cry is what the persimmon says on its way down.
+func (o *OutputView) cry(t *text.Play) string {
+	if o.cause == causeSlip {
+		return t.Slipping
+	}
+	return t.Falling
+}
+
+// untouched reports whether the game's very first step is yet to be taken.
+func (o *OutputView) untouched() bool {
+	return o.Attempts == 1 && len(o.Steps) == 0
+}
+
+// focusedMove keeps a keyboard player's place across page loads, when there is no script to do it.
+// Before an attempt's first step it is on no button, so that a second Enter presses nothing.
+func (o *OutputView) focusedMove() string {
+	if len(o.Steps) > 0 {
+		return o.lastSide().String()
+	}
+	if o.Attempts > 1 {
+		return focusOnPad
+	}
+	return ""
 }
 
 func sideName(t *text.Play, side domain.Side) string {

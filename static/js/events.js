@@ -11,3 +11,18 @@ export function within(event, selector) {
 	}
 	return null;
 }
+
+/**
+ * Acts on every click within the selector, in place of the browser, on this screen and all later ones.
+ * @param {string} selector
+ * @param {(control: HTMLElement) => unknown} act
+ */
+export function onClick(selector, act) {
+	document.addEventListener("click", (event) => {
+		const control = within(event, selector);
+		if (control instanceof HTMLElement) {
+			event.preventDefault();
+			act(control);
+		}
+	});
+}

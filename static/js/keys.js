@@ -1,6 +1,8 @@
 // Keyboard shortcuts.
+import { Burst } from "./burst.js";
 import { within } from "./events.js";
 import { press } from "./queue.js";
+import { onSwap } from "./swap.js";
 import { switches } from "./switches.js";
 
 /** @type {Record<string, string>} */
@@ -8,6 +10,15 @@ const NAMED_KEYS = { ArrowUp: "U", ArrowDown: "D", Enter: "R" };
 
 /** What a Latin layout prints on a letter's key. Dvorak has an apostrophe where QWERTY has Q. */
 const LATIN = /^[\p{Script=Latin}']$/u;
+
+/** These press whatever has the focus, so their meaning changes with the scene. */
+const ACTIVATORS = ["Enter", " "];
+
+const OPEN_OVERLAY = "dialog[open], [aria-modal=true]:not([hidden]), header details[open], header [aria-expanded=true]";
+
+/** An activator that is still being hit for the scene before. */
+const drumming = new Burst();
+let lastKey = "";
 
 /**
  * On a Latin layout a key means its letter. On others, and in Korean input mode, it means its place.
@@ -23,15 +34,31 @@ function keyOf(event) {
 /** @param {KeyboardEvent} event */
 function isShortcut(event) {
 	const typing = within(event, "input, textarea, select, [contenteditable]");
-	const activating = event.key === "Enter" && within(event, "a, button");
+	const activating = event.key === "Enter" && within(event, "a, button, summary");
 	const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
-	return switches.shortcuts && !event.repeat && !typing && !activating && !forBrowser;
+	const forWidget = event.defaultPrevented || document.querySelector(OPEN_OVERLAY);
+	return switches.shortcuts && !event.repeat && !typing && !activating && !forBrowser && !forWidget;
 }
 
-document.addEventListener("keydown", (event) => {
-	// The focus moves from button to button, so a held Enter would play the game by itself.
-	const heldEnter = event.repeat && event.key === "Enter" && within(event, ".dock button");
-	if (heldEnter || (isShortcut(event) && press(keyOf(event)))) {
+/** @param {KeyboardEvent} event */
+function isLeftOver(event) {
+	if (event.key !== lastKey) {
+		drumming.end();
+	}
+	lastKey = event.key;
+	const heldEnter = event.repeat && event.key === "Enter" && within(event, "main button");
+	return drumming.absorbs() || heldEnter;
+}
+
+// On the window, so that every widget has heard the key first.
+addEventListener("keydown", (event) => {
+	if (isLeftOver(event) || (isShortcut(event) && press(keyOf(event)))) {
 		event.preventDefault();
 	}
 });
+
+document.addEventListener("pointerdown", () => {
+	lastKey = "";
+});
+
+onSwap(({ newScene }) => newScene && ACTIVATORS.includes(lastKey) && drumming.extend());

@@ -1,45 +1,71 @@
 // Posts a form the way htmx does: with HX-Request, for a fragment.
+import { reportFailure } from "./failure.js";
 import { playSound } from "./sound.js";
-import { currentScene, reportFailure, swap } from "./swap.js";
+import { currentScene, parseScreen, swap } from "./swap.js";
 
 const PATIENCE_MS = 15000;
 
-/** The statuses whose reply is a screen: accepted, stale and bad input. */
-const SCREEN_STATUSES = [200, 409, 422];
+/** @type {Promise<boolean> | null} */
+let inFlight = null;
+
+export function isPosting() {
+	return inFlight !== null;
+}
+
+/** Resolves once no post is in flight. */
+export async function idle() {
+	while (inFlight) {
+		await inFlight;
+		// A queued press goes out as soon as the reply before it is in, so let it go first.
+		await new Promise((resume) => setTimeout(resume));
+	}
+}
 
 /**
  * @param {HTMLFormElement} form
  * @param {string[][]} answers Names and values to send besides the form's fields.
+ * @param {string | null} address A field named "action" would hide form.action.
  * @returns {Promise<boolean>} Whether the server accepted it.
  */
-export async function post(form, answers) {
+export function post(form, answers, address = form.getAttribute("action")) {
 	const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-	try {
-		const response = await send(form.action, new URLSearchParams([...fields, ...answers]));
-		return receive(response, new DOMParser().parseFromString(await response.text(), "text/html"));
-	} catch {
-		reportFailure(unreachable());
-		return false;
-	}
+	document.body.classList.add("posting");
+	inFlight = exchange(address ?? "", new URLSearchParams([...fields, ...answers])).finally(() => {
+		inFlight = null;
+		document.body.classList.remove("posting");
+	});
+	return inFlight;
 }
 
 /**
  * @param {string} address
  * @param {URLSearchParams} body
  */
-function send(address, body) {
-	const signal = AbortSignal.timeout?.(PATIENCE_MS);
-	return fetch(address, { method: "POST", headers: { "HX-Request": "true" }, body, signal });
+async function exchange(address, body) {
+	try {
+		const response = await fetch(address, { method: "POST", headers: { "HX-Request": "true" }, body, signal: patience() });
+		return receive(response, parseScreen(await response.text()));
+	} catch {
+		reportFailure();
+		return false;
+	}
+}
+
+/** Safari has AbortSignal.timeout only from 16. */
+function patience() {
+	const controller = new AbortController();
+	setTimeout(() => controller.abort(), PATIENCE_MS);
+	return controller.signal;
 }
 
 /**
+ * A reply that is only an error leaves the board, or what was typed, as it is.
  * @param {Response} response
- * @param {Document} reply
+ * @param {HTMLElement | null} fresh
  */
-function receive(response, reply) {
-	const fresh = reply.querySelector("main");
-	if (!fresh?.dataset.scene || !SCREEN_STATUSES.includes(response.status)) {
-		reportFailure(fresh?.querySelector("#error")?.textContent ?? unreachable());
+function receive(response, fresh) {
+	if (!fresh || fresh.querySelector(".trouble") || response.status === 429 || response.status >= 500) {
+		reportFailure(fresh?.querySelector("#error")?.textContent);
 		return false;
 	}
 	present(response, fresh);
@@ -55,12 +81,8 @@ function present(response, fresh) {
 	if (address) {
 		history.replaceState(null, "", address);
 	}
-	swap(fresh);
+	swap(fresh, { pushed: false });
 	if (response.ok) {
 		playSound(currentScene());
 	}
-}
-
-function unreachable() {
-	return `[ERROR] ${document.body.dataset.unreachable}`;
 }

@@ -1,95 +1,101 @@
 // One queue for every press, with one post in flight. The next post waits for the swap,
 // so that it carries the new turn.
-import { post } from "./post.js";
-import { wakeSound } from "./sound.js";
+import { Burst } from "./burst.js";
+import { acknowledge, showUnanswered } from "./feedback.js";
+import { idle, isPosting, post } from "./post.js";
+import { warnBeforeQuit } from "./quit.js";
 import { currentScene } from "./swap.js";
 
 /** @type {Record<string, string>} */
 const FIELD_OF_KEY = { U: "move", D: "move", R: "command", Q: "command" };
 /** @type {Record<string, string>} */
-const FIELD_OF_SCENE = { crossing: "move", fell: "command" };
+const FIELD_OF_SCENE = { crossing: "move", fell: "command", picking: "move" };
 const MOST_MOVES = 20;
-const PRESSED_MS = 120;
 
 /** @type {string[]} Presses that have no reply yet, the ones in flight first. */
 let unanswered = [];
-let posting = false;
 
-/** While a post is out, only moves may follow it: an R or a Q must answer a fall that was seen. */
+/** The presses that were meant for a board that never came. */
+const astray = new Burst();
+
+export function takesPresses() {
+	return currentScene() in FIELD_OF_SCENE;
+}
+
+/** Only moves may be pressed ahead of a reply, and only where a walk is sure to follow. */
 function expectedField() {
-	if (posting) {
+	if (unanswered.length === 0) {
+		return FIELD_OF_SCENE[currentScene()];
+	}
+	if (currentScene() === "crossing" || unanswered[0] === "R") {
 		return "move";
 	}
-	return FIELD_OF_SCENE[currentScene()];
+	return "";
 }
 
 /**
  * @param {string} key U, D, R or Q.
- * @returns {boolean} Whether the game took it.
+ * @returns {boolean} Whether the key was the game's.
  */
 export function press(key) {
-	if (!(key in FIELD_OF_KEY) || FIELD_OF_KEY[key] !== expectedField()) {
+	if (!(key in FIELD_OF_KEY) || !takesPresses()) {
 		return false;
 	}
-	unanswered.push(key);
-	acknowledge(key);
-	sendUnanswered();
+	const meant = !astray.absorbs() && FIELD_OF_KEY[key] === expectedField();
+	if (meant && !(key === "Q" && warnBeforeQuit())) {
+		enqueue(key);
+	}
 	return true;
 }
 
-/**
- * Posts a form that is not the game's own, such as the one that starts it.
- * @param {HTMLFormElement} form
- */
-export function submit(form) {
-	if (!posting) {
-		wakeSound();
-		void exchange(form, []);
-	}
-}
-
-function sendUnanswered() {
-	const form = document.querySelector("form.dock");
-	markPanels();
-	if (!posting && unanswered.length > 0 && form instanceof HTMLFormElement) {
-		void exchange(form, unanswered.slice(0, MOST_MOVES));
-	}
-}
-
-/**
- * Presses behind a fall, a win or a failure were meant for a board that never came, and are dropped.
- * @param {HTMLFormElement} form
- * @param {string[]} keys
- */
-async function exchange(form, keys) {
-	setPosting(true);
-	const accepted = await post(form, keys.map((key) => [FIELD_OF_KEY[key], key]));
-	setPosting(false);
-	unanswered = unanswered.slice(keys.length);
-	if (!accepted || currentScene() !== "crossing") {
-		unanswered = [];
-	}
-	sendUnanswered();
-}
-
-/** @param {boolean} value */
-function setPosting(value) {
-	posting = value;
-	document.body.classList.toggle("posting", value);
+/** Drops the presses that wait, and those that follow until the player pauses. */
+export function dropBurst() {
+	unanswered = [];
+	astray.extend();
 }
 
 /** @param {string} key */
-function acknowledge(key) {
-	const button = document.getElementById(`${FIELD_OF_KEY[key]}-${key}`);
-	button?.classList.add("pressed");
-	setTimeout(() => button?.classList.remove("pressed"), PRESSED_MS);
-	wakeSound();
+function enqueue(key) {
+	unanswered.push(key);
+	acknowledge(key);
+	showUnanswered(unanswered);
+	if (unanswered.length === 1) {
+		void sendAll();
+	}
 }
 
-/** Lights the panels that the unanswered presses are heading for. */
-function markPanels() {
-	document.querySelectorAll(".deck .focus.next, .deck .focus.next ~ div").forEach((column, i) => {
-		column.firstElementChild?.classList.toggle("chosen", unanswered[i] === "U");
-		column.lastElementChild?.classList.toggle("chosen", unanswered[i] === "D");
-	});
+async function sendAll() {
+	if (isPosting()) {
+		await awaitOtherForm();
+	}
+	while (unanswered.length > 0) {
+		await send(unanswered.slice(0, MOST_MOVES));
+		showUnanswered(unanswered);
+	}
+}
+
+/** The reply to another form, such as a host's, may take the board away. */
+async function awaitOtherForm() {
+	const scene = currentScene();
+	await idle();
+	if (currentScene() !== scene) {
+		dropBurst();
+	}
+}
+
+/**
+ * Presses behind a fall or a win are dropped. So is the whole burst behind a failure, a refusal
+ * or a pick, since the screen after those takes the same keys.
+ * @param {string[]} keys
+ */
+async function send(keys) {
+	const dock = /** @type {HTMLFormElement} */ (document.querySelector("form.dock"));
+	const isPick = currentScene() === "picking";
+	if (!(await post(dock, keys.map((key) => [FIELD_OF_KEY[key], key]))) || isPick) {
+		dropBurst();
+	}
+	unanswered = unanswered.slice(keys.length);
+	if (currentScene() !== "crossing") {
+		unanswered = [];
+	}
 }

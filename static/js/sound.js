@@ -1,5 +1,6 @@
 // Short synthesized sounds.
-import { switches } from "./switches.js";
+import { onClick } from "./events.js";
+import { flip, switches } from "./switches.js";
 
 /** @type {Record<string, number[]>} The notes, in hertz, that each scene arrives with. */
 const TUNES = {
@@ -23,9 +24,14 @@ export function wakeSound() {
 
 /** @param {string} scene */
 export function playSound(scene) {
+	playTune(TUNES[scene] ?? []);
+}
+
+/** @param {number[]} notes In hertz. */
+export function playTune(notes) {
 	const context = audio;
 	if (switches.sound && context) {
-		TUNES[scene]?.forEach((pitch, i) => playNote(context, pitch, context.currentTime + i * NOTE_GAP));
+		notes.forEach((pitch, i) => playNote(context, pitch, context.currentTime + i * NOTE_GAP));
 	}
 }
 
@@ -42,3 +48,9 @@ function playNote(context, frequency, start) {
 	tone.start(start);
 	tone.stop(start + NOTE_LENGTH);
 }
+
+onClick("#switch-sound", (button) => {
+	flip(button);
+	wakeSound();
+	playSound("crossing");
+});

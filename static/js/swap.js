@@ -1,6 +1,15 @@
-// Puts a reply on screen, and keeps the focus and screen readers with it.
+// Puts a screen in place, and keeps the focus and screen readers with it.
 
 const LONGEST_SLIDE = 80;
+
+/** Crossing and falling share one layout, which must not move under a finger. */
+const BOARD_SCENES = ["crossing", "fell"];
+
+/**
+ * @typedef {object} Swap
+ * @property {boolean} pushed Whether it came unasked, and not as the reply to a post.
+ * @property {boolean} newScene
+ */
 
 export function currentScreen() {
 	return /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -10,28 +19,43 @@ export function currentScene() {
 	return currentScreen().dataset.scene ?? "";
 }
 
-/** @param {HTMLElement} fresh */
-export function swap(fresh) {
-	const before = { scene: currentScene(), scroll: boardScroll(), focus: document.activeElement?.id ?? "" };
-	document.getElementById("failure")?.remove();
-	patch(currentScreen(), fresh);
-	document.title = currentScreen().dataset.title ?? document.title;
-	slideBoard(boardScroll() - before.scroll);
-	if (currentScene() !== before.scene) {
-		scrollTo(0, 0);
-	}
-	restoreFocus(before.focus);
-	announce(whatChanged());
+/**
+ * @param {string} html
+ * @returns {HTMLElement | null} The game's screen in it. A proxy's error page has none.
+ */
+export function parseScreen(html) {
+	const page = new DOMParser().parseFromString(html, "text/html");
+	page.querySelectorAll("noscript").forEach((part) => part.remove()); // This parser brings their content to life.
+	return page.querySelector("main[data-scene]");
+}
+
+/** @param {(swap: Swap) => unknown} listener Called after every swap. */
+export function onSwap(listener) {
+	document.addEventListener("swapped", (event) => listener(/** @type {CustomEvent<Swap>} */ (event).detail));
 }
 
 /**
- * Replaces all but an unchanged pad. A tap that spans the swap still lands on its button,
- * and a screen reader does not read the button out again.
+ * @param {HTMLElement} fresh
+ * @param {{pushed: boolean}} origin
+ */
+export function swap(fresh, { pushed }) {
+	const before = { scene: currentScene(), scroll: boardScroll(), focus: document.activeElement };
+	const newScene = fresh.dataset.scene !== before.scene;
+	patch(currentScreen(), fresh);
+	document.title = currentScreen().dataset.title ?? document.title;
+	settleView(before.scene, boardScroll() - before.scroll);
+	restoreFocus(before.focus, { pushed, newScene });
+	announce(whatChanged());
+	document.dispatchEvent(new CustomEvent("swapped", { detail: { pushed, newScene } }));
+}
+
+/**
+ * Replaces all but an unchanged pad, so that a screen reader does not read its button out again.
  * @param {Element} old
  * @param {Element} fresh
  */
 function patch(old, fresh) {
-	if (!padText(old) || padText(old) !== padText(fresh) || old.childElementCount !== fresh.childElementCount) {
+	if (!padState(old) || padState(old) !== padState(fresh) || old.childElementCount !== fresh.childElementCount) {
 		old.replaceWith(fresh);
 		return;
 	}
@@ -40,13 +64,28 @@ function patch(old, fresh) {
 	[...old.children].forEach((part, i) => part.matches(".pad") || patch(part, parts[i]));
 }
 
-/** @param {Element} part */
-function padText(part) {
-	return part.querySelector(".pad")?.textContent;
+/**
+ * @param {Element} part
+ * @returns {string} Empty unless it has move buttons that can be pressed.
+ */
+function padState(part) {
+	return [...part.querySelectorAll(".pad button:enabled")].map((button) => button.id + button.textContent).join();
 }
 
 function boardScroll() {
 	return document.querySelector(".board")?.scrollLeft ?? 0;
+}
+
+/**
+ * @param {string} sceneBefore
+ * @param {number} scrolled
+ */
+function settleView(sceneBefore, scrolled) {
+	const scenes = [sceneBefore, currentScene()];
+	if (sceneBefore !== currentScene() && !scenes.every((scene) => BOARD_SCENES.includes(scene))) {
+		scrollTo(0, 0);
+	}
+	slideBoard(scrolled);
 }
 
 /**
@@ -60,36 +99,29 @@ function slideBoard(distance) {
 	}
 }
 
-/** @param {string} id */
-function restoreFocus(id) {
+/**
+ * A push never takes the focus from something that is still there, such as the header's menu.
+ * @param {Element | null} before
+ * @param {Swap} swap
+ */
+function restoreFocus(before, { pushed, newScene }) {
 	const main = currentScreen();
-	const same = main.querySelector(`[id="${id}"]`);
-	const target = main.querySelector("[aria-invalid]") ?? same ?? main.querySelector("[data-focus]");
-	if (target instanceof HTMLElement) {
-		target.focus();
+	const same = !newScene && main.querySelector(`[id="${before?.id}"]`);
+	const target = main.querySelector("[aria-invalid]") || same || main.querySelector("[data-focus]");
+	if (target instanceof HTMLElement && (!pushed || document.activeElement === document.body)) {
+		target.focus({ preventScroll: pushed });
 	}
 }
 
 /** An alert speaks for itself. */
 function whatChanged() {
-	if (document.getElementById("error")) {
+	if (currentScreen().querySelector("#error")) {
 		return "";
 	}
 	return document.getElementById("notice")?.textContent ?? currentScreen().dataset.say ?? "";
 }
 
 /** @param {string} sentence */
-function announce(sentence) {
+export function announce(sentence) {
 	document.getElementById("announcer")?.replaceChildren(sentence);
-}
-
-/**
- * Says that a post failed, and leaves the screen as it is.
- * @param {string} message
- */
-export function reportFailure(message) {
-	const alert = Object.assign(document.createElement("p"), { id: "failure", className: "error", textContent: message });
-	alert.setAttribute("role", "alert");
-	document.getElementById("failure")?.remove();
-	currentScreen().append(alert);
 }

@@ -1,4 +1,5 @@
 // The player's switches, sound and shortcuts, kept in this browser.
+import { onClick } from "./events.js";
 
 /** @type {Record<string, boolean>} */
 export const switches = { sound: false, shortcuts: true };
@@ -28,3 +29,4 @@ export function flip(button) {
 
 restoreSwitches();
 addEventListener("storage", restoreSwitches);
+onClick("#switch-shortcuts", flip);

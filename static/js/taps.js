@@ -1,27 +1,51 @@
-// Taps that meet a screen as it changes under the finger.
+// A tap on a move button or a gold panel is one press, of what the finger came down on.
+// Its click cannot say that: it goes to whatever is there once the finger lifts, which a swap
+// may have changed, and there is none at all when two thumbs overlap.
 import { within } from "./events.js";
 import { press } from "./queue.js";
 
-/** @type {Element | null} The panel that a finger is on. */
-let touchedPanel = null;
-let lastClickWasMove = false;
+/** How far outside its target a finger may lift, in pixels. */
+const SLACK = 10;
 
-// A swap under the finger takes the panel away, and its click with it.
+/** @type {Map<number, {key: string, box: DOMRect}>} What each finger that is down is on. */
+const aims = new Map();
+
+/** Whether the latest tap has been played, so that its click must not be. */
+let played = false;
+
+/**
+ * @param {PointerEvent} event
+ * @param {DOMRect} box
+ */
+function liftsWithin({ clientX: x, clientY: y }, box) {
+	return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= SLACK;
+}
+
 document.addEventListener("pointerdown", (event) => {
-	touchedPanel = within(event, ".deck label");
-});
-document.addEventListener("pointerup", () => {
-	if (touchedPanel && !touchedPanel.isConnected) {
-		press(touchedPanel.textContent ?? "");
+	const target = within(event, "[data-key]:not(:disabled)");
+	played = false;
+	aims.delete(event.pointerId);
+	if (target && event.button === 0) {
+		aims.set(event.pointerId, { key: target.getAttribute("data-key") ?? "", box: target.getBoundingClientRect() });
 	}
-	touchedPanel = null;
 });
 
-// Down appears where Retry and Start were, so the second half of a double tap on those would step.
-document.addEventListener("click", (event) => {
-	const isMove = within(event, ".move, .deck label") !== null;
-	if (isMove && !lastClickWasMove && event.detail === 2) {
-		event.preventDefault();
+document.addEventListener("pointerup", (event) => {
+	const aim = aims.get(event.pointerId);
+	aims.delete(event.pointerId);
+	if (aim && liftsWithin(event, aim.box)) {
+		played = true;
+		press(aim.key);
 	}
-	lastClickWasMove = isMove;
 });
+
+document.addEventListener("pointercancel", (event) => aims.delete(event.pointerId));
+
+// A key's click has no detail.
+document.addEventListener("click", (event) => {
+	if (played && event.detail > 0) {
+		event.preventDefault();
+		event.stopPropagation();
+	}
+	played = false;
+}, { capture: true });

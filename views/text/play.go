@@ -8,7 +8,10 @@ type Play struct {
 	AskCommand, CommandKeys string
 	Up, Down                string
 	Retry, RetryHint, Quit  string
-	Falling                 string
+	Falling, Slipping       string
+	BadLuck, Slip           string
+	Rules                   string
+	QuitAgain, QuitAnyway   string
 	Column, ColumnBroke     func(column int) string
 	OfLength                func(length int) string
 	Attempt                 Counter
@@ -35,18 +38,24 @@ var koreanPlay = Play{
 	RetryHint:   "같은 다리, 처음부터",
 	Quit:        "종료",
 	Falling:     "앗, 감 떨어졌다!",
+	Slipping:    "아차, 깜빡했다!",
+	BadLuck:     "운이 나빴어요",
+	Slip:        "기억 실수",
+	Rules:       "칸마다 둘 중 하나는 깨져요. 떨어지면 처음부터니, 길을 기억하세요.",
+	QuitAgain:   "종료하려면 한 번 더 누르세요.",
+	QuitAnyway:  "그래도 종료하려면 체크하세요.",
 	Column:      around("", "번째 칸"),
 	ColumnBroke: around("", "번째 칸이 깨졌어요"),
 	OfLength:    around("/ ", "칸"),
 	Attempt:     Counter{After: "번째 시도"},
 	Progress: func(position, length int) string {
-		return strconv.Itoa(length) + "칸 중 " + strconv.Itoa(position) + "칸을 건넜습니다."
+		return strconv.Itoa(length) + "칸 중 " + strconv.Itoa(position) + "칸을 건넜어요."
 	},
 	Held: func(side string, column int) string {
 		return strconv.Itoa(column) + "번째 " + side + " 칸, 안전."
 	},
 	Broke: func(side string, column int) string {
-		return strconv.Itoa(column) + "번째 " + side + " 칸이 깨졌습니다."
+		return strconv.Itoa(column) + "번째 " + side + " 칸이 깨졌어요."
 	},
 	Ready: around("", "번째 시도. 첫 칸을 고르세요."),
 }
@@ -61,7 +70,13 @@ var englishPlay = Play{
 	Retry:       "Retry",
 	RetryHint:   "From the start",
 	Quit:        "Quit",
-	Falling:     "Ripe for a fall!",
+	Falling:     "Splat!",
+	Slipping:    "I knew that one!",
+	BadLuck:     "Bad luck",
+	Slip:        "Memory slip",
+	Rules:       "One panel of each pair breaks. A fall sends you back, so remember the way.",
+	QuitAgain:   "Press again to quit.",
+	QuitAnyway:  "Tick this to quit anyway.",
 	Column:      around("Column ", ""),
 	ColumnBroke: around("Column ", " broke"),
 	OfLength:    around("/ ", ""),

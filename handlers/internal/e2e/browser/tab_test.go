@@ -171,6 +171,16 @@ func (b *tab) hit(keys ...input.Key) *tab {
 	return b
 }
 
+// tabTo presses Tab until the element has the focus.
+func (b *tab) tabTo(selector string) *tab {
+	b.t.Helper()
+	focused := fmt.Sprintf(`document.activeElement.matches(%q)`, selector)
+	for presses := 0; presses < 30 && b.read(focused) != "true"; presses++ {
+		b.hit(input.Tab)
+	}
+	return b.expect(focused, "true")
+}
+
 // centre waits until a pointer would reach the element, as after the guard against double taps.
 func (b *tab) centre(selector string) (point proto.Point) {
 	b.t.Helper()

@@ -88,19 +88,9 @@ func announce(addr *net.TCPAddr) {
 	if !addr.IP.IsUnspecified() {
 		return
 	}
-	for _, ip := range lanAddresses() {
+	for _, ip := range settings.LANAddresses() {
 		fmt.Println("From other devices on your network:", browsable(&net.TCPAddr{IP: ip, Port: addr.Port}))
 	}
-}
-
-func lanAddresses() (private []net.IP) {
-	own, _ := net.InterfaceAddrs() // Without them there is just less to print.
-	for _, candidate := range own {
-		if network, ok := candidate.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
-			private = append(private, network.IP)
-		}
-	}
-	return private
 }
 
 // browsable names localhost where it will do: a wildcard is no address to open.

@@ -11,6 +11,7 @@ import (
 
 	"bridge/domain"
 	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/web"
 	"bridge/handlers/settings"
 )
@@ -37,6 +38,7 @@ type site struct {
 	store     *cookies.Store
 	chance    *rand.Rand
 	languages *web.Languages
+	rooms     *rooms.Hub
 }
 
 // Open returns the game, which the caller must Close. The config's settings must be checked.
@@ -45,12 +47,13 @@ func Open(config Config) (*App, error) {
 		return nil, errors.New("the settings hold no secret")
 	}
 	s := newSite(config)
+	s.rooms = rooms.New(rooms.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.chance})
 	return &App{Handler: s.router(), site: s}, nil
 }
 
-// Close releases what the game holds.
+// Close ends the rooms' streams and lets go of their broker.
 func (a *App) Close() error {
-	return nil
+	return a.site.rooms.Close()
 }
 
 // New is Open for a game that lasts as long as the program. It panics where Open fails.

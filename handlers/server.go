@@ -6,8 +6,15 @@ import (
 	"time"
 )
 
-// Server puts the game behind limits on slow and oversized requests. Echo sets none of its own.
+// Server serves the game. Its Shutdown ends the rooms' streams, which it would otherwise wait for.
 func (a *App) Server() *http.Server {
+	server := a.limitedServer()
+	server.RegisterOnShutdown(a.site.rooms.EndStreams)
+	return server
+}
+
+// limitedServer puts the game behind limits on slow and oversized requests. Echo sets none of its own.
+func (a *App) limitedServer() *http.Server {
 	return &http.Server{
 		Handler:           a,
 		ReadHeaderTimeout: 5 * time.Second,

@@ -44,6 +44,11 @@ func (r Room) withClockRestarted() Room {
 	return r
 }
 
+// ClockStarted returns when the phase's clock started, or was last restarted.
+func (r Room) ClockStarted() Instant {
+	return r.clock.since
+}
+
 // Deadline returns when the room changes by itself unless someone acts. In a round, that ends the phase.
 func (r Room) Deadline() Instant {
 	if r.phase.InRound() {

@@ -13,7 +13,6 @@ const (
 	Open     Verb = iota // On: the host only presents.
 	Join                 // Name. Joining twice takes one seat.
 	Leave                // A presenter's leaving closes the room.
-	StandUp              // A presenter who joined stops playing.
 	TakeOver             // From an idle host.
 
 	// The host's. Ticket is the room's HostTicket.
@@ -56,7 +55,6 @@ var rules = [...]rule{
 	Open:         Room.open,
 	Join:         Room.join,
 	Leave:        Room.leave,
-	StandUp:      Room.standUp,
 	TakeOver:     Room.takeOver,
 	Lock:         byHost(Room.lock),
 	Remove:       byHost(Room.remove),

@@ -22,7 +22,7 @@ func (r Room) IsHost(id Identity) bool {
 	return !r.host.vacant() && r.host.id == id
 }
 
-// IsPresenter reports whether this browser opened the room to present it. It may have joined as well.
+// IsPresenter reports whether this browser opened the room to present it. A presenter takes no seat.
 func (r Room) IsPresenter(id Identity) bool {
 	return r.host.presents && r.IsHost(id)
 }

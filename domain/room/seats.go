@@ -57,10 +57,12 @@ func (r roster) checkSpace(presence Presence) error {
 }
 
 func (r Room) checkNewcomer(e Event) error {
-	if e.By == (Identity{}) {
+	switch {
+	case e.By == Identity{}:
 		return ErrNotSeated
-	}
-	if r.NameTaken(e.Name) {
+	case r.IsPresenter(e.By):
+		return domain.ErrNotNow
+	case r.NameTaken(e.Name):
 		return ErrNameTaken
 	}
 	return nil
@@ -86,13 +88,6 @@ func (r Room) leave(e Event) (Room, error) {
 		r.host = host{}
 	}
 	return r.vacate(e.By).withAHost(), nil
-}
-
-func (r Room) standUp(e Event) (Room, error) {
-	if !r.IsPresenter(e.By) {
-		return r, ErrNotHost
-	}
-	return r.vacate(e.By), nil
 }
 
 func (r Room) vacate(id Identity) Room {

@@ -20,6 +20,10 @@ type Settings struct {
 	Secrets   []string // Empty until the secret file is read, unless BRIDGE_SECRET is set.
 
 	SecretFile string
+
+	Rooms         string // "embedded" or empty, "off", or NATS URLs, which may hold passwords.
+	RoomsDir      string // The embedded broker's folder. With none, it runs in memory.
+	RoomsReplicas int
 }
 
 // HTTPS reports whether players reach the game over TLS.
@@ -36,6 +40,7 @@ var (
 // typed holds the settings as the host wrote them.
 type typed struct {
 	addr, secrets, secretFile, baseURL, zone string
+	rooms                                    typedRooms
 	accessLog                                toggle
 	version                                  bool
 }
@@ -60,6 +65,7 @@ func fromEnvironment(getenv func(string) string) typed {
 		baseURL:    getenv("BRIDGE_BASE_URL"),
 		zone:       cmp.Or(getenv("BRIDGE_TIMEZONE"), "Asia/Seoul"),
 		accessLog:  toggle(getenv("BRIDGE_ACCESS_LOG")),
+		rooms:      roomsFromEnvironment(getenv),
 	}
 }
 
@@ -78,7 +84,7 @@ func (t *typed) applyFlags(args []string) error {
 		return fmt.Errorf("%w (see -help)", err)
 	}
 	if flags.NArg() > 0 {
-		return fmt.Errorf("unexpected argument %q (see -help)", flags.Arg(0))
+		return fmt.Errorf("unexpected argument %q (see -help)", withoutPasswords(flags.Arg(0)))
 	}
 	return nil
 }
@@ -91,6 +97,7 @@ func (t *typed) flags() *flag.FlagSet {
 	flags.StringVar(&t.baseURL, "base-url", t.baseURL, "")
 	flags.StringVar(&t.zone, "timezone", t.zone, "")
 	flags.Var(&t.accessLog, "access-log", "")
+	t.rooms.addFlags(flags)
 	flags.BoolVar(&t.version, "version", false, "")
 	return flags
 }
@@ -101,8 +108,9 @@ func (t *typed) checked() (Settings, error) {
 	zone, zoneErr := parseZone(t.zone)
 	accessLog, logErr := parseAccessLog(t.accessLog)
 	secrets, secretErr := parseSecretVariable(t.secrets)
-	return Settings{
+	chosen, roomsErr := t.rooms.addTo(Settings{
 		Addr: addr, BaseURL: baseURL, Zone: zone, AccessLog: accessLog,
 		Secrets: secrets, SecretFile: t.secretFile,
-	}, cmp.Or(addrErr, urlErr, zoneErr, logErr, secretErr)
+	})
+	return chosen, cmp.Or(addrErr, urlErr, zoneErr, logErr, secretErr, roomsErr)
 }

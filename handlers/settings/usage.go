@@ -19,6 +19,14 @@ A flag beats its variable.
         Made at first start with mode 0600.
   -timezone ZONE       BRIDGE_TIMEZONE
         Where the daily bridge's midnight is (default Asia/Seoul).
+  -rooms WHERE         BRIDGE_ROOMS
+        Where live rooms are kept: embedded (the default), off, or comma-separated NATS URLs.
+        Copies that serve the same players need the same NATS.
+  -rooms-dir PATH      BRIDGE_ROOMS_DIR
+        The embedded broker's folder (default bridge/rooms in the user's cache folder).
+        Made with mode 0700 when a room is first needed.
+  -rooms-replicas N    BRIDGE_ROOMS_REPLICAS
+        How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default 1).
   -access-log          BRIDGE_ACCESS_LOG
         Log one line a request (default off). Server errors are always logged.
   -version             Print the version.

@@ -1,0 +1,113 @@
+// Package broker keeps ordered logs, one for each key, in a NATS JetStream stream. The server is
+// embedded or remote; once connected, nothing here tells them apart.
+//
+// It uses no consumers, which stall when a cluster loses its leader. The stream republishes each
+// entry to a plain subscription, and a follower that has missed one reads it by its number.
+// Every call is one short attempt: whether to try again is the caller's decision.
+package broker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// attemptTime is short, because a request to a leader that has just died is never answered.
+const attemptTime = time.Second
+
+// Config says where the logs are kept, and within what limits.
+type Config struct {
+	URLs      []string // With none, a server is embedded.
+	Dir       string   // The embedded server's folder. With none, it runs in memory.
+	Replicas  int
+	MaxBytes  int64
+	Retention time.Duration // Of each entry.
+	Log       *slog.Logger
+}
+
+// Broker is a connection to the logs.
+type Broker struct {
+	config   Config
+	embedded *embedded // Nil for a remote server.
+	conn     *nats.Conn
+	js       jetstream.JetStream
+	stream   jetstream.Stream
+	leader   nats.JetStreamManager // Asks the stream's leader, where stream may ask a replica that lags.
+}
+
+// Open connects, and makes the stream if need be. From then on it reconnects by itself.
+func Open(config Config) (*Broker, error) {
+	b := &Broker{config: config}
+	for _, step := range []func() error{b.embed, b.connect, b.findStream} {
+		if err := step(); err != nil {
+			return nil, errors.Join(classify(err), b.Close())
+		}
+	}
+	return b, nil
+}
+
+func (b *Broker) embed() (err error) {
+	if len(b.config.URLs) == 0 {
+		b.embedded, err = startEmbedded(b.config)
+	}
+	return err
+}
+
+func (b *Broker) connect() (err error) {
+	if b.conn, err = nats.Connect(strings.Join(b.config.URLs, ","), b.options()...); err != nil {
+		return err
+	}
+	js, jsErr := jetstream.New(b.conn)
+	leader, leaderErr := b.conn.JetStream(nats.MaxWait(attemptTime))
+	b.js, b.leader = js, leader
+	return cmp.Or(jsErr, leaderErr)
+}
+
+func (b *Broker) options() []nats.Option {
+	return append(b.embedded.clientOptions(),
+		nats.Name("bridge"), nats.Timeout(attemptTime), nats.FlusherTimeout(attemptTime),
+		nats.MaxReconnects(-1), nats.ReconnectWait(attemptTime/4), nats.IgnoreAuthErrorAbort(),
+		nats.ReconnectBufSize(-1), // A buffered deadline would be sent after the outage, ahead of the players.
+		nats.PingInterval(2*attemptTime), nats.MaxPingsOutstanding(2),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			b.config.Log.Warn("the rooms' broker reports an error", "error", err)
+		}),
+	)
+}
+
+func (b *Broker) findStream() (err error) {
+	b.stream, err = b.makeStream()
+	return err
+}
+
+func (b *Broker) makeStream() (jetstream.Stream, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 3*attemptTime) // A new stream elects a leader.
+	defer cancel()
+	return b.js.CreateOrUpdateStream(ctx, b.streamConfig())
+}
+
+func (b *Broker) streamConfig() jetstream.StreamConfig {
+	return jetstream.StreamConfig{
+		Name: streamName, Subjects: []string{logSubject + "*", checkpointSubject + "*"},
+		RePublish: &jetstream.RePublish{Source: logSubject + "*", Destination: liveSubject + "{{wildcard(1)}}"},
+		Storage:   b.embedded.storage(), Replicas: b.config.Replicas,
+		MaxAge: b.config.Retention, MaxBytes: b.config.MaxBytes, Discard: jetstream.DiscardNew,
+		AllowDirect: true, AllowRollup: true,
+	}
+}
+
+// Close disconnects, and stops an embedded server.
+func (b *Broker) Close() error {
+	b.conn.Close()
+	return b.embedded.stop()
+}
+
+func attempt() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), attemptTime)
+}

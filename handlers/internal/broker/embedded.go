@@ -1,0 +1,91 @@
+package broker
+
+import (
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// startTime allows for checking a full store after a crash.
+const startTime = time.Minute
+
+// embedded is a server in this process, with no port. A nil one stands for a remote server.
+type embedded struct {
+	server *server.Server
+	folder *folder
+}
+
+func startEmbedded(config Config) (*embedded, error) {
+	if config.Dir == "" {
+		return startIn(noFolder(), config)
+	}
+	e, err := startOnFiles(config)
+	if err == nil {
+		return e, nil
+	}
+	config.Log.Warn("rooms run in memory, so a restart ends them: give this copy a -rooms-dir of its own", "error", err)
+	return startIn(noFolder(), config)
+}
+
+func startOnFiles(config Config) (*embedded, error) {
+	claimed, err := claimFolder(config.Dir)
+	if err != nil {
+		return nil, err
+	}
+	return startIn(claimed, config)
+}
+
+func startIn(home *folder, config Config) (*embedded, error) {
+	inProcess, err := server.NewServer(serverOptions(home, config))
+	if err != nil {
+		return nil, errors.Join(err, home.release())
+	}
+	e := &embedded{server: inProcess, folder: home}
+	if err := e.start(config); err != nil {
+		return nil, errors.Join(err, e.stop())
+	}
+	return e, nil
+}
+
+// serverOptions leave the limit to the stream, whose refusal is the clearer one.
+func serverOptions(home *folder, config Config) *server.Options {
+	return &server.Options{
+		DontListen: true, NoSigs: true, JetStream: true, StoreDir: home.path,
+		JetStreamMaxStore: 4 * config.MaxBytes, JetStreamMaxMemory: 4 * config.MaxBytes,
+	}
+}
+
+func (e *embedded) start(config Config) error {
+	e.server.SetLogger(serverLog{config.Log}, false, false)
+	e.server.Start()
+	if !e.server.JetStreamEnabled() || !e.server.ReadyForConnections(startTime) {
+		return errors.New("the embedded broker did not start")
+	}
+	return nil
+}
+
+func (e *embedded) clientOptions() []nats.Option {
+	if e == nil {
+		return nil
+	}
+	return []nats.Option{nats.InProcessServer(e.server)}
+}
+
+func (e *embedded) storage() jetstream.StorageType {
+	if e != nil && e.folder.lock == nil {
+		return jetstream.MemoryStorage
+	}
+	return jetstream.FileStorage
+}
+
+func (e *embedded) stop() error {
+	if e == nil {
+		return nil
+	}
+	e.server.Shutdown()
+	e.server.WaitForShutdown()
+	return e.folder.release()
+}

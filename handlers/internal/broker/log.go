@@ -1,0 +1,131 @@
+package broker
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// The stream's name, and the subjects to which a key is added.
+const (
+	streamName        = "BRIDGE_ROOMS"
+	logSubject        = "bridge.rooms.log."
+	checkpointSubject = "bridge.rooms.checkpoint."
+	liveSubject       = "bridge.rooms.live."
+)
+
+// Entry is one item of a log. Numbers grow but are not consecutive, and 0 stands for no entry.
+type Entry struct {
+	Number   uint64
+	Previous uint64 // The number of the entry before it in the same log.
+	Data     []byte
+}
+
+// Log is the entries of one key, and its latest checkpoint.
+type Log struct {
+	broker *Broker
+	key    string
+}
+
+// Log returns the log of a key, which is letters and digits. It need not have begun.
+func (b *Broker) Log(key string) Log {
+	return Log{broker: b, key: key}
+}
+
+// Begin stores a log's first entry, or fails with ErrExists.
+func (l Log) Begin(data []byte) error {
+	first := nats.Header{jetstream.ExpectedLastSubjSeqHeader: {"0"}}
+	_, err := l.broker.store(&nats.Msg{Subject: logSubject + l.key, Header: first, Data: data})
+	return err
+}
+
+// Append returns the entry's number once it is stored. After an error it may be stored all the same.
+func (l Log) Append(data []byte) (uint64, error) {
+	return l.broker.store(&nats.Msg{Subject: logSubject + l.key, Data: data})
+}
+
+// SaveCheckpoint replaces the log's checkpoint.
+func (l Log) SaveCheckpoint(data []byte) error {
+	replace := nats.Header{jetstream.MsgRollup: {jetstream.MsgRollupSubject}}
+	_, err := l.broker.store(&nats.Msg{Subject: checkpointSubject + l.key, Header: replace, Data: data})
+	return err
+}
+
+func (b *Broker) store(message *nats.Msg) (uint64, error) {
+	ctx, cancel := attempt()
+	defer cancel()
+	ack, err := b.js.PublishMsg(ctx, message)
+	if err != nil {
+		return 0, classify(err)
+	}
+	return ack.Sequence, nil
+}
+
+// Head returns the number of the last entry that anyone has been told is stored.
+func (l Log) Head() (uint64, error) {
+	entry, err := l.broker.last(logSubject + l.key)
+	return entry.Number, err
+}
+
+// Checkpoint returns the latest checkpoint, if there is one.
+func (l Log) Checkpoint() (Entry, error) {
+	return l.broker.last(checkpointSubject + l.key)
+}
+
+func (b *Broker) last(subject string) (Entry, error) {
+	message, err := b.leader.GetLastMsg(streamName, subject)
+	if errors.Is(err, nats.ErrStreamNotFound) {
+		_, _ = b.makeStream() // The server came back without its files. The next attempt tells whether this worked.
+	}
+	if err != nil {
+		return Entry{}, unlessAbsent(err)
+	}
+	return Entry{Number: message.Sequence, Data: message.Data}, nil
+}
+
+func unlessAbsent(err error) error {
+	if errors.Is(err, nats.ErrMsgNotFound) {
+		return nil
+	}
+	return classify(err)
+}
+
+// After returns the entry that follows a number. The caller must know that there is one.
+func (l Log) After(number uint64) (Entry, error) {
+	ctx, cancel := attempt()
+	defer cancel()
+	message, err := l.broker.stream.GetMsg(ctx, number+1, jetstream.WithGetMsgSubject(logSubject+l.key))
+	if err != nil {
+		return Entry{}, classify(err)
+	}
+	return Entry{Number: message.Sequence, Previous: number, Data: message.Data}, nil
+}
+
+// Follow delivers new entries, one at a time and in order, until stop. It may miss some.
+func (l Log) Follow(deliver func(Entry)) (stop func(), _ error) {
+	subscription, err := l.broker.conn.Subscribe(liveSubject+l.key, func(message *nats.Msg) {
+		deliver(republished(message))
+	})
+	return func() { _ = subscription.Unsubscribe() }, classify(err) // It fails only once the connection is closed.
+}
+
+// republished gives the number 0, which no follower waits for, to what the stream did not send.
+func republished(message *nats.Msg) Entry {
+	number, _ := strconv.ParseUint(message.Header.Get(jetstream.SequenceHeader), 10, 64)
+	previous, _ := strconv.ParseUint(message.Header.Get(jetstream.LastSequenceHeader), 10, 64)
+	return Entry{Number: number, Previous: previous, Data: message.Data}
+}
+
+// Used returns the share of MaxBytes that the logs take.
+func (b *Broker) Used() (float64, error) {
+	info, err := b.leader.StreamInfo(streamName)
+	if errors.Is(err, nats.ErrStreamNotFound) {
+		_, _ = b.makeStream() // As in last.
+	}
+	if err != nil {
+		return 0, classify(err)
+	}
+	return float64(info.State.Bytes) / float64(info.Config.MaxBytes), nil
+}

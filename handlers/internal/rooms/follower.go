@@ -1,0 +1,146 @@
+package rooms
+
+import (
+	"cmp"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/singleflight"
+
+	"bridge/domain/room"
+	"bridge/handlers/internal/broker"
+	"bridge/handlers/internal/format"
+)
+
+// follower folds one room's log.
+type follower struct {
+	code     Code
+	link     *link
+	log      broker.Log
+	state    atomic.Pointer[State]
+	audience *audience
+	pace     pace
+
+	folding  sync.Mutex
+	folded   atomic.Uint64 // The number of the last entry folded, whether or not it counted.
+	receipts sync.Map      // By tag, of the events that this copy is waiting to see.
+
+	chores     singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
+	unattended room.Instant       // Until when no copy kept the room's time.
+	unfollow   func()
+	stopped    chan struct{}
+	stopping   sync.Once
+}
+
+// load reads a room from its last checkpoint, and follows it from there.
+func load(code Code, link *link) (*follower, error) {
+	log, err := link.log(code)
+	if err != nil {
+		return nil, err
+	}
+	f := &follower{code: code, link: link, log: log, stopped: make(chan struct{})}
+	f.audience = newAudience(&f.state, link.Limits)
+	return f, f.start()
+}
+
+func (f *follower) start() (err error) {
+	if err := f.restore(); err != nil {
+		return err
+	}
+	if err := f.sync(); err != nil {
+		return err
+	}
+	f.noteNeglect()
+	f.unfollow, err = f.log.Follow(f.deliver)
+	return f.link.noting(err)
+}
+
+// stop ends the follower, and the streams of those who watch.
+func (f *follower) stop() {
+	f.stopping.Do(func() { close(f.stopped) })
+}
+
+// refresh brings the room up to the broker's last entry and the present time.
+func (f *follower) refresh() error {
+	if err := f.sync(); err != nil {
+		return err
+	}
+	return cmp.Or(f.settle(), f.checkOpen())
+}
+
+func (f *follower) checkOpen() error {
+	if phase := f.state.Load().Phase(); phase == room.Unopened || phase == room.Closed {
+		return ErrNotFound
+	}
+	return nil
+}
+
+func (f *follower) sync() error {
+	head, err := f.log.Head()
+	if err != nil {
+		return f.link.noting(err)
+	}
+	if head == 0 {
+		return ErrNotFound
+	}
+	return cmp.Or(f.reach(head), f.checkOpen())
+}
+
+// reach reads the log up to an entry that is known to be there.
+func (f *follower) reach(number uint64) (err error) {
+	for err == nil && f.folded.Load() < number {
+		_, err, _ = f.chores.Do("read", func() (any, error) { return nil, f.readTo(number) })
+	}
+	return err
+}
+
+func (f *follower) readTo(number uint64) error {
+	for folded := f.folded.Load(); folded < number; folded = f.folded.Load() {
+		entry, err := f.log.After(folded)
+		if err != nil {
+			return f.link.noting(err)
+		}
+		f.fold(entry)
+	}
+	return nil
+}
+
+// deliver reads whatever the subscription has skipped.
+func (f *follower) deliver(entry broker.Entry) {
+	f.fold(entry)
+	_ = f.reach(entry.Number) // After a failure, the next entry or keepTime tries again.
+}
+
+// fold takes an entry only if it is the next one, so that none counts twice or out of turn.
+func (f *follower) fold(entry broker.Entry) {
+	f.folding.Lock()
+	defer f.folding.Unlock()
+	if entry.Previous == f.folded.Load() && entry.Number > entry.Previous {
+		f.apply(entry)
+		f.folded.Store(entry.Number)
+	}
+}
+
+func (f *follower) apply(entry broker.Entry) {
+	e, err := format.RoomEvent.Decode(entry.Data)
+	if err != nil {
+		f.link.Log.Error("skipped a room's event that this version cannot read", "entry", entry.Number)
+		return
+	}
+	before := f.state.Load()
+	refusal := f.advance(e.Event, entry.Number)
+	f.acknowledge(e.Tag, verdict{refusal: refusal, before: before, previous: entry.Previous})
+}
+
+func (f *follower) advance(e room.Event, version uint64) error {
+	next, err := f.state.Load().Apply(e)
+	if err != nil {
+		return err
+	}
+	f.state.Store(&State{Room: next, Code: f.code, Version: version})
+	f.audience.notify()
+	if next.Phase() == room.Closed {
+		f.stop()
+	}
+	return nil
+}

@@ -1,0 +1,175 @@
+// Package rooms runs live rooms. A room is a log of events in the broker, and every copy of the
+// program that is asked about it follows that log: it folds the events with package room's rules,
+// appends the deadlines that it sees pass, and hands each new state to those who watch.
+package rooms
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
+
+	"bridge/domain/room"
+	"bridge/handlers/internal/broker"
+	"bridge/handlers/settings"
+)
+
+// Config is everything that rooms take from outside.
+type Config struct {
+	Settings settings.Settings
+	Log      *slog.Logger
+	Now      func() time.Time
+	Chance   *rand.Rand // Draws codes and seeds, for many requests at once.
+	Limits   Limits     // Zero stands for DefaultLimits.
+}
+
+// Hub is one copy's way to all rooms.
+type Hub struct {
+	config     Config
+	link       *link
+	followers  followers
+	loads      singleflight.Group
+	missed     rate.Sometimes
+	streams    context.Context // Done once streams are to end.
+	endStreams context.CancelFunc
+}
+
+// New returns at once. The broker is started or dialled when a room is first needed.
+func New(config Config) *Hub {
+	config.Limits = cmp.Or(config.Limits, DefaultLimits)
+	h := &Hub{config: config, link: newLink(config), missed: rate.Sometimes{Interval: time.Hour}}
+	h.followers.byCode = map[Code]*follower{}
+	h.streams, h.endStreams = context.WithCancel(context.Background())
+	return h
+}
+
+// Open opens a room under a new code.
+func (h *Hub) Open(ctx context.Context, host room.Identity, presents bool) (*State, error) {
+	opening := room.Event{Verb: room.Open, At: h.link.now(), By: host, On: presents}
+	if _, err := (room.Room{}).Apply(opening); err != nil {
+		return nil, err
+	}
+	code, err := patiently(ctx, func() (Code, error) { return h.begin(opening) })
+	if err != nil {
+		return nil, err
+	}
+	return h.Look(ctx, code)
+}
+
+func (h *Hub) begin(opening room.Event) (Code, error) {
+	err := h.checkSpace()
+	for err == nil || errors.Is(err, broker.ErrExists) {
+		code := drawCode(h.config.Chance)
+		if err = h.link.begin(code, opening); err == nil {
+			return code, nil
+		}
+	}
+	return "", err
+}
+
+func (h *Hub) checkSpace() error {
+	if h.followers.count() >= h.config.Limits.Rooms {
+		return ErrTooManyRooms
+	}
+	return h.link.checkSpace()
+}
+
+// Look returns a room with all that any copy has acknowledged, and with its deadlines applied.
+// It asks the broker, which an Act that succeeds spares: do not Look first.
+func (h *Hub) Look(ctx context.Context, code Code) (*State, error) {
+	f, err := h.current(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	return f.state.Load(), nil
+}
+
+func (h *Hub) current(ctx context.Context, code Code) (*follower, error) {
+	return patiently(ctx, func() (*follower, error) {
+		f, err := h.follow(code)
+		if err != nil {
+			return nil, err
+		}
+		return f, f.refresh()
+	})
+}
+
+// Act fills in an event's time and seed, stores it, and returns the room after it. With a refusal
+// it returns the room as it stands, unless that is ErrNotFound or ErrUnavailable.
+func (h *Hub) Act(ctx context.Context, code Code, e room.Event) (*State, error) {
+	f, err := patiently(ctx, func() (*follower, error) { return h.follow(code) })
+	if err != nil {
+		return nil, err
+	}
+	if err = f.act(ctx, h.complete(e)); errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnavailable) {
+		return nil, err
+	}
+	return f.state.Load(), err
+}
+
+func (h *Hub) complete(e room.Event) room.Event {
+	e.At = h.link.now()
+	for i := 0; e.Verb == room.Start && i < len(e.Seed); i += 8 {
+		binary.BigEndian.PutUint64(e.Seed[i:], h.config.Chance.Uint64())
+	}
+	return e
+}
+
+// Watch follows a room for one stream, until ctx is done. The caller must Close the watcher.
+func (h *Hub) Watch(ctx context.Context, code Code, viewer Viewer) (*Watcher, error) {
+	f, err := h.current(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	return f.audience.admit(ctx, viewer, h.streams)
+}
+
+// Missed is for a browser that sat lately in a room that was not found. An embedded broker that
+// has no trace of that room is most likely one of several, and the host is told what to set.
+func (h *Hub) Missed(_ context.Context, code Code) {
+	if h.link.embedded() && h.link.lacks(code) {
+		h.missed.Do(func() { h.config.Log.Warn(missedAdvice) })
+	}
+}
+
+const missedAdvice = "a player came from a room that this copy never had: with -rooms embedded each copy has rooms " +
+	"of its own, so if you run several, set -rooms (BRIDGE_ROOMS) to the same NATS URLs on all of them"
+
+// EndStreams ends every watcher, now and from now on.
+func (h *Hub) EndStreams() {
+	h.endStreams()
+}
+
+// Close ends the streams and lets go of the broker. The rooms stay in it.
+func (h *Hub) Close() error {
+	h.EndStreams()
+	h.followers.dismiss()
+	defer h.followers.keepers.Wait() // After the link, whose closing ends their calls.
+	return h.link.close()
+}
+
+// follow returns a room's follower. The first to ask reads the log, and the others wait for that.
+func (h *Hub) follow(code Code) (*follower, error) {
+	if f := h.followers.find(code); f != nil {
+		return f, nil
+	}
+	f, err, _ := h.loads.Do(string(code), func() (any, error) { return h.adopt(code) })
+	return f.(*follower), err
+}
+
+func (h *Hub) adopt(code Code) (*follower, error) {
+	if f := h.followers.find(code); f != nil {
+		return f, nil
+	}
+	f, err := load(code, h.link)
+	if err != nil {
+		return nil, err
+	}
+	return f, h.followers.keep(f)
+}

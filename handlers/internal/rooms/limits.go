@@ -1,0 +1,39 @@
+package rooms
+
+import (
+	"errors"
+	"time"
+
+	"bridge/handlers/internal/broker"
+)
+
+// Limits keep one room, or one browser, from taking what the others need.
+type Limits struct {
+	Rooms          int // Open rooms that one copy follows.
+	BrowserStreams int // In one room, on one copy.
+	RoomStreams    int // On one copy. Its players and its host are let in all the same.
+	PostsPerSecond int // For a seat, by Config.Now.
+	PostBurst      int
+	StoreBytes     int64
+	Retention      time.Duration // Of each event. It must outlast room.Lifetime.
+}
+
+// DefaultLimits are stated in docs/hosting.md.
+var DefaultLimits = Limits{
+	Rooms: 2000, BrowserStreams: 16, RoomStreams: 1000, PostsPerSecond: 30, PostBurst: 200,
+	StoreBytes: 1 << 30, Retention: 23 * time.Hour,
+}
+
+// openingShare is how full the store may be for a new room. The rest is for the rooms that are open.
+const openingShare = 0.8
+
+// The hub's own refusals. Those of a room's rules are in package room.
+var (
+	ErrNotFound       = errors.New("no such room is open")
+	ErrUnavailable    = broker.ErrUnreachable
+	ErrDiskFull       = broker.ErrFull
+	ErrTooManyRooms   = errors.New("too many rooms are open")
+	ErrTooManyStreams = errors.New("this browser has too many streams")
+	ErrRoomStreams    = errors.New("this room has too many streams")
+	ErrTooFast        = errors.New("this seat posts too fast")
+)

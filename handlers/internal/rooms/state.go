@@ -1,0 +1,25 @@
+package rooms
+
+import (
+	"sync"
+
+	"bridge/domain/room"
+)
+
+// State is a room at one point of its log. It never changes, and all who look at that point share it.
+type State struct {
+	room.Room
+	Code    Code
+	Version uint64 // Grows with every change, and is the same on every copy.
+
+	memos sync.Map
+}
+
+// Memo returns what draw gives, which is called once for a state and a comparable key however many ask.
+func Memo[T any](state *State, key any, draw func() T) T {
+	memo, known := state.memos.Load(key)
+	if !known {
+		memo, _ = state.memos.LoadOrStore(key, sync.OnceValue(draw))
+	}
+	return memo.(func() T)()
+}

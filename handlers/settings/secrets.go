@@ -4,10 +4,13 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"unicode"
 	"unicode/utf8"
 )
@@ -63,26 +66,37 @@ type secretFile string
 
 // load makes the file at first start. If it cannot, the secret lasts as long as the process.
 func (f secretFile) load(log *slog.Logger) ([]string, error) {
-	if f.exists() {
+	if !f.isAbsent() {
 		return f.read()
 	}
 	secret := rand.Text() + rand.Text()
-	if err := f.create(secret); err != nil && !f.exists() {
+	if err := f.create(secret); err != nil && f.isAbsent() {
 		log.Warn("cannot save the secret file, so a restart loses games; set BRIDGE_SECRET", "error", err)
 		return []string{secret}, nil
 	}
-	return f.read()
+	return f.readBack(secret, log)
 }
 
-func (f secretFile) exists() bool {
+// isAbsent is false where that cannot be told, as in a folder that cannot be searched:
+// running on another secret would hide every player's games.
+func (f secretFile) isAbsent() bool {
 	_, err := os.Lstat(string(f))
-	return err == nil
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// readBack logs the making of the file, unless another process made it first.
+func (f secretFile) readBack(offered string, log *slog.Logger) ([]string, error) {
+	secrets, err := f.read()
+	if slices.Contains(secrets, offered) {
+		log.Info("made a new secret; back it up, as games saved with any other do not open", "file", string(f))
+	}
+	return secrets, err
 }
 
 func (f secretFile) read() ([]string, error) {
 	content, err := os.ReadFile(string(f))
 	if err != nil {
-		return nil, fmt.Errorf("-secret-file (BRIDGE_SECRET_FILE): %w", err)
+		return nil, fmt.Errorf("-secret-file (BRIDGE_SECRET_FILE): %w; make it readable, or set BRIDGE_SECRET", err)
 	}
 	secrets, err := parseSecrets(string(content))
 	if err != nil {

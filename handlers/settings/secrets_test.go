@@ -63,7 +63,21 @@ func TestAnUnsavableSecretWarnsAndRuns(t *testing.T) {
 func TestTheVariableLeavesTheFileUnmade(t *testing.T) {
 	path, secret := filepath.Join(t.TempDir(), "secret"), strings.Repeat("s", 32)
 	chosen, err := Settings{Secrets: []string{secret}, SecretFile: path}.WithSecrets(quiet)
-	if err != nil || !slices.Equal(chosen.Secrets, []string{secret}) || secretFile(path).exists() {
+	if err != nil || !slices.Equal(chosen.Secrets, []string{secret}) || !secretFile(path).isAbsent() {
 		t.Errorf("%+v, %v", chosen, err)
+	}
+}
+
+func TestMakingASecretIsLoggedOnceAndWithoutTheSecret(t *testing.T) {
+	var log bytes.Buffer
+	file := secretFile(filepath.Join(t.TempDir(), "secret"))
+	for start := range 2 {
+		secrets, err := file.load(slog.New(slog.NewTextHandler(&log, nil)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := log.String(); strings.Count(got, "made a new secret") != 1 || !strings.Contains(got, "file=") || strings.Contains(got, secrets[0]) {
+			t.Errorf("after start %d the log is %q; want one line with the file and no secret", start+1, got)
+		}
 	}
 }

@@ -13,11 +13,15 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
+	"strings"
 
 	"golang.org/x/crypto/chacha20poly1305"
 )
 
-const nonceSize = chacha20poly1305.NonceSizeX
+const (
+	nonceSize     = chacha20poly1305.NonceSizeX
+	byteOrderMark = "\uFEFF"
+)
 
 // Strict decoding makes a change to the last character count as a change.
 var encoding = base64.RawURLEncoding.Strict()
@@ -48,9 +52,22 @@ type Box struct {
 func NewBox(secrets []string, purpose string) Box {
 	box := Box{nonceKey: Key(secrets[0], purpose+"/nonce")}
 	for _, secret := range secrets {
-		box.ciphers = append(box.ciphers, must(chacha20poly1305.NewX(Key(secret, purpose))))
+		box.ciphers = append(box.ciphers, newCipher(secret, purpose), newCipher(otherSpelling(secret), purpose))
 	}
 	return box
+}
+
+func newCipher(secret, purpose string) cipher.AEAD {
+	return must(chacha20poly1305.NewX(Key(secret, purpose)))
+}
+
+// otherSpelling is the secret after an editor has added or removed the file's byte order mark.
+// The mark cannot be trimmed instead, since values that were sealed with it must go on opening.
+func otherSpelling(secret string) string {
+	if bare, marked := strings.CutPrefix(secret, byteOrderMark); marked {
+		return strings.TrimSpace(bare)
+	}
+	return byteOrderMark + secret
 }
 
 // Seal returns URL-safe text whose length depends only on the length of plain.

@@ -60,3 +60,25 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestASecretOpensWithOrWithoutAByteOrderMark(t *testing.T) {
+	marked := byteOrderMark + older
+	for _, change := range []struct{ before, after []string }{
+		{[]string{older}, []string{marked}},
+		{[]string{marked}, []string{older}},
+		{[]string{older}, []string{byteOrderMark + " " + older}},
+		{[]string{marked}, []string{byteOrderMark + newer, older}},
+	} {
+		got, err := NewBox(change.after, "test").Open(NewBox(change.before, "test").Seal([]byte("a")))
+		if err != nil || string(got.Plain) != "a" {
+			t.Errorf("sealed by %q and opened by %q: %q, %v", change.before, change.after, got.Plain, err)
+		}
+	}
+}
+
+func TestAMarkedSecretSealsAsReleased(t *testing.T) {
+	const released = "euU11M6UgEPC8tltb-qVQkO-c7lTmTb7pEu-1MMU9mhJUdOJ3wSk5r0"
+	if got := NewBox([]string{byteOrderMark + older}, "test").SealStable([]byte("a")); got != released {
+		t.Errorf("sealed as %s, want %s", got, released)
+	}
+}

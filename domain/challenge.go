@@ -30,9 +30,9 @@ func RestoreChallenge(bridge Bridge, rival Rival) (Challenge, error) {
 	return Challenge{Bridge: bridge, Rival: rival}, nil
 }
 
-// Accept starts the friend's match. Its ID is the same each time, and owes nothing to the
+// Start starts the friend's match. Its ID is the same each time, and owes nothing to the
 // panels, because pages show it.
-func (c Challenge) Accept() Match {
+func (c Challenge) Start() Match {
 	id := fnv.New64a()
 	_, _ = fmt.Fprintf(id, "%d %d %d", c.Rival.Match, c.Rival.Falls.Unlucky, c.Rival.Falls.Slips)
 	match := NewMatch(id.Sum64(), c.Bridge)
@@ -40,8 +40,8 @@ func (c Challenge) Accept() Match {
 	return match
 }
 
-// Accepted returns the challenge that m was started from.
-func (m Match) Accepted() Challenge {
+// StartedFrom returns the challenge that m was started from.
+func (m Match) StartedFrom() Challenge {
 	return Challenge{Bridge: m.Game.bridge, Rival: m.Rival}
 }
 
@@ -49,4 +49,18 @@ func (m Match) Accepted() Challenge {
 func (m Match) Challenge() (_ Challenge, crossed bool) {
 	rival := Rival{Match: m.ID, Falls: m.Game.falls}
 	return Challenge{Bridge: m.Game.bridge, Rival: rival}, m.Game.phase == Crossed
+}
+
+// Accept starts the friend's match.
+//
+// Deprecated: Use Start.
+func (c Challenge) Accept() Match {
+	return c.Start()
+}
+
+// Accepted returns the challenge that m was started from.
+//
+// Deprecated: Use StartedFrom.
+func (m Match) Accepted() Challenge {
+	return m.StartedFrom()
 }

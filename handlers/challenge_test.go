@@ -36,14 +36,14 @@ func TestAFriendPlaysTheSameBridgeAndSeesBothResults(t *testing.T) {
 	}
 }
 
-func TestOnlyACrossedFreeGameOrChallengeGivesALink(t *testing.T) {
+func TestOnlyACrossedFreeGameOrAFinishedChallengeGivesALink(t *testing.T) {
 	link, friend := dare(t)
 	daily, _ := friend.Get("/daily").Cross()
 	equal(t, linkOn(daily)+linkOn(begin(friend, "3").Press("DQ")), "")
 	onward := linkOn(friend.Get(link).Press("UDD"))
 	equal(t, linkOn(friend.Get(link)), onward)
 	matches(t, friend.Get(link).Read("#share"), regexp.QuoteMeta(onward)+"$")
-	matches(t, onward, `^http://[\d.:]+/c/[\w-]{78}[A-Za-z0-9]$`)
+	matches(t, onward, `^http://[\d.:]+/c/[A-Za-z0-9]{73,75}$`)
 	playtest.NewPlayer(t, friend.Site.String()).Get(onward).Expect(200, "친구는 1번 만에").Press("UDD").Expect(200, "비겼어요")
 }
 
@@ -59,21 +59,8 @@ func TestTrackersAndPreviewBotsDoNoHarm(t *testing.T) {
 
 func TestACutOrAlteredLinkLeadsToANewGame(t *testing.T) {
 	link, friend := dare(t)
-	for _, broken := range []string{link[:len(link)-1], link[:len(link)-40], link + "A", link + "%0A", strings.ToLower(link), "/c/"} {
+	for _, broken := range []string{link[:len(link)-1], link[:len(link)-40], link + "A", strings.ToLower(link), "/c/"} {
 		page := friend.Get(broken).Expect(404, "[ERROR] 도전장 링크가")
 		friend.Get(page.Find("main a").AttrOr("href", "")).Expect(200, askLength)
 	}
-}
-
-func TestAChallengeWarnsBeforeReplacingAnother(t *testing.T) {
-	const warning = "다른 도전이 사라져요"
-	first, friend := dare(t)
-	second := linkOn(begin(friend, "3").Press("UDD"))
-	unwarned := friend.Get(second)
-	lacks(t, unwarned.Read("main"), warning)
-	firstTab := friend.Get(first).Press("U")
-	warned := unwarned.Submit("move", "U").Expect(409, warning)
-	equal(t, friend.Get(warned.Find(".notice a").AttrOr("href", "")).Map(), firstTab.Map())
-	warned.Press("UD").Lacks(".notice")
-	firstTab.Submit("move", "D").Expect(409, warning)
 }

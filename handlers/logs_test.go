@@ -46,8 +46,8 @@ func TestTheAccessLogHoldsNothingPrivate(t *testing.T) {
 	log := logOf(t, config, func(player *playtest.Player) {
 		player.Header.Set("HX-Request", "true")
 		link := linkOn(begin(player, "3").Press("UUU"))
-		token := link[len(link)-79:]
-		player.Get(link).Press("U")
+		_, token, _ := strings.Cut(link, "/c/")
+		stranger(t, player).Get(link).Press("U")
 		player.Get("/typo/" + token + "?t=" + token).Expect(404)
 		beginParty(player, "Alice,Alice").Expect(422)
 		private = append(private, token, player.Cookies()["bridge_free"])

@@ -105,13 +105,3 @@ func TestClearingAsksFirstAndAgainIfGamesWereAdded(t *testing.T) {
 	question.Submit()
 	equal(t, totals(player), "0 0 0 0")
 }
-
-func TestABridgePlayedBeforeSetsNoBest(t *testing.T) {
-	const known = "해 본 다리라"
-	friends, player := dare(t)
-	player.Get(friends).Press("DRDRUDD")
-	own := linkOn(begin(player, "3").Press("DRUDD"))
-	player.Get(own).Expect(200, known).Press("UDD")
-	player.Get(friends).Expect(200, known).Press("UDD")
-	equal(t, totals(player)+" "+player.Get("/stats").Read("#best-3"), "3 3 1 0 2")
-}

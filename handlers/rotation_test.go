@@ -23,7 +23,8 @@ func carry(t *testing.T, player *playtest.Player, secrets ...string) *playtest.P
 // veteran has every cookie, and returns the path of a challenge and a record code too.
 func veteran(t *testing.T) (player *playtest.Player, challenge, code string) {
 	player = newPlayer(t, "UDD")
-	challenge = strings.TrimPrefix(linkOn(begin(player, "3").Press("DRUDD")), player.Site.String())
+	challenge = strings.TrimPrefix(linkOn(begin(stranger(t, player), "3").Press("DRUDD")), player.Site.String())
+	begin(player, "3").Press("DRUDD")
 	begin(player, "3").Press("UD")
 	player.Get("/daily").Press("U")
 	player.Get(challenge).Press("U")
@@ -46,7 +47,7 @@ func TestANewSecretInFrontLosesNothing(t *testing.T) {
 func TestOneVisitResealsEveryCookie(t *testing.T) {
 	before, challenge, code := veteran(t)
 	during := carry(t, before, newSecret, playtest.Secret)
-	equal(t, len(during.Get("/help").Response.Cookies()), 5)
+	equal(t, len(during.Get("/help").Response.Cookies()), len(before.Cookies()))
 	equal(t, len(during.Get("/help").Response.Cookies()), 0)
 	after := carry(t, during, newSecret)
 	for _, path := range []string{"/", "/daily", "/party"} {

@@ -10,7 +10,7 @@ import (
 )
 
 // allFeatures is the whole site. Each is declared in the file of its name.
-var allFeatures = features{freeFeature, dailyFeature, challengeFeature, partyFeature, recordsFeature, helpFeature, assetsFeature, healthFeature}
+var allFeatures = features{freeFeature, dailyFeature, challengeFeature, nicknameFeature, partyFeature, recordsFeature, helpFeature, assetsFeature, healthFeature}
 
 // feature is all that the site needs to know of a mode, or of any other group of pages.
 type feature struct {
@@ -18,6 +18,8 @@ type feature struct {
 	problems []problem
 	// setupFields are the fields of the form that starts one of its games.
 	setupFields []string
+	// pathParts gives a pattern for each variable part of its routes that a link can hold, such as ":code".
+	pathParts map[string]string
 	// isGame, if set, tells a page that shows one of its games, to which help and records lead back.
 	isGame func(path string) bool
 }
@@ -38,6 +40,15 @@ func (all features) haveSetupIn(in *InputView) bool {
 	return slices.ContainsFunc(all, func(f feature) bool { return in.Sent(f.setupFields...) })
 }
 
+func (all features) links() (links web.Links) {
+	for _, f := range all {
+		for _, r := range f.routes {
+			links.Add(r.path, f.pathParts)
+		}
+	}
+	return links
+}
+
 func isPath(page string) func(string) bool {
 	return func(path string) bool { return path == page }
 }
@@ -48,7 +59,7 @@ func (s *site) router() *echo.Echo {
 	if s.AccessLog {
 		router.Use(web.AccessLog{Logger: s.Log}.Record)
 	}
-	router.Use(web.RecoverPanics, web.SkipAbandoned, s.guard().Protect)
+	router.Use(web.RecoverPanics, web.SkipAbandoned, s.guard().Protect, s.features.links().Mend)
 	for _, f := range s.features {
 		s.addRoutes(router, f.routes)
 	}

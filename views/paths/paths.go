@@ -7,6 +7,7 @@ const (
 	NewFree   = "/new"
 	Daily     = "/daily"
 	Challenge = "/c/" // A token follows.
+	Name      = "/name"
 	Party     = "/party"
 	NewParty  = Party + "/new"
 	Rooms     = "/room"

@@ -1,45 +1,111 @@
 package text
 
+import "fmt"
+
 // Challenge is a friend's bridge, and the two results side by side.
 type Challenge struct {
-	Title, Replaces, Known string
-	Offer, OfferHint       string
-	ToBeat, Invitation     func(attempts int) string
-	Won, Tied, Lost        string
-	You, Friend            string
-	Outcome, Attempts      string
+	Title, Known, Dare       string
+	Offer, OfferHint, Reply  string
+	ToBeat, GaveUp           func(attempts int) string
+	NamedToBeat, NamedGaveUp func(name string, attempts int) string
+	Won, Tied, Lost          string
+	LostTo                   func(name string) string
+	// Against takes the player's tally and the rival's, each of them Tries or Quit.
+	Against             func(own, theirs string) string
+	Tries               func(attempts int) string
+	Quit, NoContest     string
+	YourOwn, AwaitReply string
+	You, Friend         string
+	Outcome, Attempts   string
+	AddName, NameTitle  string
+	SentAs              func(name string) string
+	AskName, NameHint   string
+	KeepName, Cancel    string
+
+	// Deprecated: No challenge replaces another.
+	Replaces string
+	// Deprecated: A link's preview is ToBeat or GaveUp, then Dare.
+	Invitation func(attempts int) string
 }
 
 var koreanChallenge = Challenge{
-	Title:      "도전장",
-	Offer:      "친구에게 도전장",
-	OfferHint:  "친구가 같은 다리를 건너고 결과를 나란히 봐요.",
-	Known:      "해 본 다리라 최고 기록에는 넣지 않아요",
-	Replaces:   "첫 칸을 밟으면 진행 중인 다른 도전이 사라져요.",
-	ToBeat:     around("도전장: 친구는 ", "번 만에 건넜어요"),
-	Invitation: around("친구가 이 다리를 ", "번 만에 건넜어요. 같은 다리에 도전해보세요."),
+	Title:     "도전장",
+	Offer:     "친구에게 도전장",
+	OfferHint: "친구가 같은 다리를 건너고 결과를 나란히 봐요.",
+	Reply:     "친구에게 결과 보내기",
+	Known:     "해 본 다리라 승부와 기록에는 넣지 않아요",
+	Dare:      "같은 다리에 도전해보세요.",
+	ToBeat:    around("친구는 ", "번 만에 건넜어요"),
+	GaveUp:    around("친구는 ", "번째 시도에서 포기했어요"),
+	NamedToBeat: func(name string, attempts int) string {
+		return fmt.Sprintf("%s 님은 %d번 만에 건넜어요", name, attempts)
+	},
+	NamedGaveUp: func(name string, attempts int) string {
+		return fmt.Sprintf("%s 님은 %d번째 시도에서 포기했어요", name, attempts)
+	},
 	Won:        "내가 이겼어요!",
 	Tied:       "비겼어요",
 	Lost:       "친구가 이겼어요",
+	LostTo:     func(name string) string { return name + " 님이 이겼어요" },
+	Against:    func(own, theirs string) string { return own + " 대 " + theirs },
+	Tries:      around("", "번"),
+	Quit:       "포기",
+	NoContest:  "연습 경기였어요",
+	YourOwn:    "내가 보낸 도전장",
+	AwaitReply: "친구가 보내 준 결과 링크를 열면 나란히 볼 수 있어요.",
 	You:        "나",
 	Friend:     "친구",
 	Outcome:    "결과",
 	Attempts:   "시도",
+	AddName:    "도전장에 내 이름 넣기",
+	SentAs:     func(name string) string { return "보내는 이름: " + name },
+	NameTitle:  "도전장에 넣을 이름",
+	AskName:    "이름을 입력해주세요.",
+	NameHint:   "12자까지. 링크를 받은 사람에게 보이고, 실시간 방에서도 써요. 비워 두면 “친구”로 보여요.",
+	KeepName:   "저장하기",
+	Cancel:     "그대로 두기",
+
+	Replaces:   "첫 칸을 밟으면 진행 중인 다른 도전이 사라져요.",
+	Invitation: around("친구가 이 다리를 ", "번 만에 건넜어요. 같은 다리에 도전해보세요."),
 }
 
 var englishChallenge = Challenge{
-	Title:      "Challenge",
-	Offer:      "Challenge a friend",
-	OfferHint:  "They cross this same bridge and see both results.",
-	Known:      "You know this bridge: it sets no best",
-	Replaces:   "Your first move replaces another challenge in progress.",
-	ToBeat:     around("Your friend crossed on attempt ", ""),
-	Invitation: around("A friend crossed this bridge on attempt ", ". Can you do better?"),
+	Title:     "Challenge",
+	Offer:     "Challenge a friend",
+	OfferHint: "They cross this same bridge and see both results.",
+	Reply:     "Send your result back",
+	Known:     "You know this bridge, so this game doesn’t count",
+	Dare:      "Can you do better on the same bridge?",
+	ToBeat:    around("Your friend crossed on attempt ", ""),
+	GaveUp:    around("Your friend gave up on attempt ", ""),
+	NamedToBeat: func(name string, attempts int) string {
+		return fmt.Sprintf("%s crossed on attempt %d", name, attempts)
+	},
+	NamedGaveUp: func(name string, attempts int) string {
+		return fmt.Sprintf("%s gave up on attempt %d", name, attempts)
+	},
 	Won:        "You win!",
 	Tied:       "A tie",
 	Lost:       "Your friend wins",
+	LostTo:     func(name string) string { return name + " wins" },
+	Against:    func(own, theirs string) string { return own + " against " + theirs },
+	Tries:      around("", ""),
+	Quit:       "a quit",
+	NoContest:  "Just for practice",
+	YourOwn:    "Your own challenge",
+	AwaitReply: "Open the link that a friend sends back to compare.",
 	You:        "You",
 	Friend:     "Friend",
 	Outcome:    "Outcome",
 	Attempts:   "Attempts",
+	AddName:    "Add your name to the link",
+	SentAs:     func(name string) string { return "Sending as " + name },
+	NameTitle:  "Your name on challenges",
+	AskName:    "Enter your name.",
+	NameHint:   "Up to 12 characters. Whoever gets your link sees it, and live rooms use it too. Leave it empty to be “your friend”.",
+	KeepName:   "Save",
+	Cancel:     "Cancel",
+
+	Replaces:   "Your first move replaces another challenge in progress.",
+	Invitation: around("A friend crossed this bridge on attempt ", ". Can you do better?"),
 }

@@ -71,7 +71,7 @@ func TestMatchesRoundTripAtOneWidth(t *testing.T) {
 func TestChallengesRoundTripAtOneWidth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		challenge, _ := drawMatch(t).Challenge()
-		link, match := roundTrip(t, Challenge, challenge), roundTrip(t, ChallengeMatch, drawPlay(t, challenge.Accept()))
+		link, match := roundTrip(t, Challenge, challenge), roundTrip(t, ChallengeMatch, drawPlay(t, challenge.Start()))
 		if link != 19 || match != 35 {
 			t.Fatalf("%d and %d bytes", link, match)
 		}

@@ -61,7 +61,7 @@ func FuzzChallengeMatch(f *testing.F) {
 }
 
 func FuzzChallenge(f *testing.F) {
-	fuzz(f, Challenge, seedMatch().Accepted(), func(challenge domain.Challenge) { playOn(challenge.Accept()) })
+	fuzz(f, Challenge, seedMatch().StartedFrom(), func(challenge domain.Challenge) { playOn(challenge.Start()) })
 }
 
 func FuzzParty(f *testing.F) {

@@ -42,7 +42,8 @@ func startCluster(t *testing.T) *cluster {
 // so that the first reply through nginx must set them all again.
 func carryEveryCookie(t *testing.T, player *playtest.Player) {
 	earlier := playtest.NewPlayer(t, start(t, "BRIDGE_SECRET="+playtest.Secret).url)
-	result, _ := earlier.Get("/?lang=ko").Submit("length", "20").Cross()
+	earlier.Get("/?lang=ko").Submit("length", "20").Cross()
+	result, _ := playtest.NewPlayer(t, earlier.Site.String()).Get("/").Submit("length", "20").Cross()
 	earlier.Get(result.Find("#challenge").AttrOr("href", "")).Press("U")
 	earlier.Get("/daily").Press("U")
 	earlier.Get("/party").Submit("players", playtest.LargestParty(), "length", "20").Expect(200)
@@ -51,7 +52,7 @@ func carryEveryCookie(t *testing.T, player *playtest.Player) {
 		player.SetCookie(name, value)
 		size += len(name + "=" + value + "; ")
 	}
-	if set := player.Get("/party?lang=ko").Expect(200, "차례").Response.Cookies(); len(set) != 6 || size > 4096 {
+	if set := player.Get("/party?lang=ko").Expect(200, "차례").Response.Cookies(); len(set) != len(earlier.Cookies()) || size > 4096 {
 		t.Fatalf("%d cookies were set, of %d bytes", len(set), size)
 	}
 }

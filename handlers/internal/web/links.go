@@ -1,0 +1,86 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+// stuckText is what a chat app may take for the end of a link: a full stop, a bracket, a Korean
+// particle. It is another address instead if a Latin letter or a digit comes next, or Latin letters follow a slash.
+const stuckText = `(?s:[^A-Za-z\p{Nd}/].*|/[/._-]*(?:[^A-Za-z\p{Nd}/._-][^A-Za-z]*)?)?$`
+
+var (
+	// unseen are the characters that an app puts inside a long link, so that it can wrap.
+	unseen = regexp.MustCompile(`\p{Cf}`)
+	// escapes undoes Markdown's backslash, the slash that a browser makes of it, and encoding twice.
+	escapes = strings.NewReplacer(`\`, "", "/", "", "%5F", "_", "%5f", "_")
+	// stuckToQuery finds text after the last parameter, where that is one that people pass on.
+	stuckToQuery = regexp.MustCompile(`((?:^|&)(?:lang=[a-z]{2}|day=[\d-]{10}|length=\d+))(?:%[[:xdigit:]]{2}|[^\w&%])(?:%[[:xdigit:]]{2}|[^\d&%])*$`)
+)
+
+// Links knows where the address of each page ends, and so what is only stuck to it.
+type Links struct {
+	pages []linkedPage
+}
+
+type linkedPage struct {
+	pattern *regexp.Regexp // Has a group for each segment of the path.
+}
+
+// Add takes a route, with a pattern for each variable part. A route with any other part is no link.
+func (l *Links) Add(route string, parts map[string]string) {
+	pattern := "^"
+	for segment := range strings.FieldsFuncSeq(route, func(r rune) bool { return r == '/' }) {
+		if strings.ContainsAny(segment, ":*") && parts[segment] == "" {
+			return
+		}
+		pattern += "/(" + cmp.Or(parts[segment], regexp.QuoteMeta(segment)) + ")"
+	}
+	l.pages = append(l.pages, linkedPage{pattern: regexp.MustCompile(pattern + stuckText)})
+}
+
+// Page returns the longest path of a page that path starts with, or "" if it is no link to one.
+func (l Links) Page(path string) (page string) {
+	path = unseen.ReplaceAllString(path, "")
+	for _, known := range l.pages {
+		if found := known.pathIn(path); len(found) > len(page) {
+			page = found
+		}
+	}
+	return page
+}
+
+func (p linkedPage) pathIn(path string) string {
+	segments := p.pattern.FindStringSubmatch(path)
+	if segments == nil {
+		return ""
+	}
+	for i, segment := range segments {
+		segments[i] = escapes.Replace(segment)
+	}
+	return "/" + strings.Join(segments[1:], "/")
+}
+
+// Mend leads a pasted link to its page. It redirects, so that the address bar holds one fit to pass on.
+func (l Links) Mend(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if address, mended := l.mended(c); mended {
+			return c.Redirect(http.StatusSeeOther, address)
+		}
+		return next(c)
+	}
+}
+
+func (l Links) mended(c echo.Context) (address string, changed bool) {
+	asked, method := c.Request().URL, c.Request().Method
+	if method != http.MethodGet && method != http.MethodHead || asked.Path == c.Path() && asked.RawQuery == "" {
+		return "", false
+	}
+	page, query := l.Page(asked.Path), stuckToQuery.ReplaceAllString(asked.RawQuery, "$1")
+	changed = page != "" && (page != asked.EscapedPath() || query != asked.RawQuery)
+	return strings.TrimSuffix(page+"?"+query, "?"), changed
+}

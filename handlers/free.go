@@ -31,11 +31,14 @@ func (freeMode) save(v *visit, match domain.Match) error {
 }
 
 func (freeMode) view(v *visit, g *gamePage) views.Mode {
-	return views.Free{Link: v.challengeFrom(g.match)}
+	if g.match.InProgress() {
+		return views.Free{}
+	}
+	return views.Free{Link: v.challengeFrom(g.match), Daily: new(v.dailyStatus())}
 }
 
 func (freeMode) setupForm(v *visit, g *gamePage) views.Screen {
-	return views.Home{Start: views.Start(g.setup(v)), Daily: v.dailyStatus()}
+	return views.Home{Start: views.Start(g.setup(v)), Daily: v.dailyStatus(), Rooms: v.roomStatus(), Party: v.partyUnderway()}
 }
 
 func (freeMode) newMatch(v *visit) (domain.Match, error) {

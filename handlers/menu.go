@@ -8,9 +8,9 @@ import (
 
 // menu opens every mode's cookie, so it is made for whole pages and never for a move's fragment.
 func (v *visit) menu() *views.Menu {
-	menu := &views.Menu{Daily: v.dailyStatus(), Challenges: v.challengesUnderway(), OtherLanguage: v.otherLanguage()}
+	menu := &views.Menu{Daily: v.dailyStatus(), Rooms: v.roomStatus(), Challenges: v.challengesUnderway(), OtherLanguage: v.otherLanguage()}
 	menu.Free = underway(paths.Free, freeCookie.Load(v.jar))
-	menu.Party = partyUnderway(partyCookie.Load(v.jar))
+	menu.Party = v.partyUnderway()
 	if leadsBack(v.in.Address()) {
 		menu.Back = v.in.CameFrom()
 	}
@@ -25,7 +25,8 @@ func underway(path string, match domain.Match) views.Underway {
 	return views.Underway{Path: path, Position: match.Game.Position(), Length: int(match.Game.Length()), Attempts: match.Game.Attempts()}
 }
 
-func partyUnderway(match domain.Match) views.Underway {
+func (v *visit) partyUnderway() views.Underway {
+	match := partyCookie.Load(v.jar)
 	game := underway(paths.Party, match)
 	if match.InProgress() {
 		game.Name = match.Party.Playing(game.Attempts).Name

@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"bridge/views/paths"
@@ -12,6 +13,7 @@ import (
 type Menu struct {
 	Free, Party   Underway
 	Daily         DailyStatus
+	Rooms         RoomStatus
 	Challenges    []Underway // Newest first.
 	OtherLanguage string     // The link to this page in the other language.
 	Back          string     // On help and the records, the game that the player came from.
@@ -27,8 +29,15 @@ type Underway struct {
 // way is one row in a list of modes.
 type way struct {
 	icon, path, title    string
+	hint                 string // What the mode is, where there is no detail.
 	name, detail, streak string
 	playing, here        bool
+	doors                []door // Only the home page has room for them.
+}
+
+// door is a short cut to one part of a mode's page.
+type door struct {
+	path, label string
 }
 
 // mostChallenges keeps the menu within a phone's screen. Older ones still open by their links.
@@ -37,26 +46,31 @@ const mostChallenges = 3
 // ways lists the modes as seen from the page at path.
 func (m *Menu) ways(t *text.Catalog, path string) []way {
 	rows := []way{soloWay(t).resuming(t, m.Free), m.Daily.way(t)}
-	for _, game := range m.Challenges[:min(len(m.Challenges), mostChallenges)] {
-		rows = append(rows, way{icon: "dare", title: t.Challenge.Title}.resuming(t, game))
-	}
-	rows = append(rows, roomWay(t), partyWay(t).resuming(t, m.Party))
+	rows = slices.Concat(rows, m.challengeWays(t, path), m.Rooms.ways(t), []way{partyWay(t).resuming(t, m.Party)})
 	for i, row := range rows {
 		rows[i] = row.seenFrom(path)
 	}
 	return rows
 }
 
-func soloWay(t *text.Catalog) way {
-	return way{icon: "solo", path: paths.Free, title: t.Menu.Solo, detail: t.Menu.SoloHint}
+// challengeWays lists the unfinished challenges, after the one at path if the player is there.
+func (m *Menu) challengeWays(t *text.Catalog, path string) (rows []way) {
+	games := slices.DeleteFunc(slices.Clone(m.Challenges), func(game Underway) bool { return game.Path == path })
+	if modeAt(path) == challengeMode {
+		games = slices.Insert(games, 0, Underway{Path: path})
+	}
+	for _, game := range games[:min(len(games), mostChallenges)] {
+		rows = append(rows, way{icon: "dare", title: t.Challenge.Title}.resuming(t, game))
+	}
+	return rows
 }
 
-func roomWay(t *text.Catalog) way {
-	return way{icon: "room", path: paths.Rooms, title: t.Room.Title, detail: t.Menu.RoomHint}
+func soloWay(t *text.Catalog) way {
+	return way{icon: "solo", path: paths.Free, title: t.Menu.Solo, hint: t.Menu.SoloHint}
 }
 
 func partyWay(t *text.Catalog) way {
-	return way{icon: "party", path: paths.Party, title: t.Party.Title, detail: t.Menu.PartyHint}
+	return way{icon: "party", path: paths.Party, title: t.Party.Title, hint: t.Menu.PartyHint}
 }
 
 // resuming makes the row lead to game and say how far it has got, if there is one.
@@ -71,10 +85,11 @@ func (w way) resuming(t *text.Catalog, game Underway) way {
 // seenFrom says nothing of a game that is played on the page at path: moves do not redraw the
 // header, so it would soon be untrue.
 func (w way) seenFrom(path string) way {
+	w.doors = nil
 	if mode := modeAt(w.path); mode != modeAt(path) || mode == challengeMode && w.path != path {
 		return w
 	}
-	return way{icon: w.icon, path: w.path, title: w.title, here: true}
+	return way{icon: w.icon, path: w.path, title: w.title, hint: w.hint, here: true}
 }
 
 // modeKind is a way to play, as its pages' paths tell it.

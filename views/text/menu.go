@@ -7,6 +7,7 @@ type Menu struct {
 	Title, Here, Playing, Kept string
 	Solo, SoloHint             string
 	RoomHint, PartyHint        string
+	Join, Host                 string
 	Streak                     func(days int) string
 	Progress                   func(position, length, attempt int) string
 	Resume, Back               ByMode
@@ -26,6 +27,8 @@ var koreanMenu = Menu{
 	SoloHint:  "3~20칸",
 	RoomHint:  "각자 폰으로 함께",
 	PartyHint: "폰 하나로 돌아가며",
+	Join:      "코드 입장",
+	Host:      "방 만들기",
 	Streak:    around("", "일 연속"),
 	Progress: func(position, length, attempt int) string {
 		return fmt.Sprintf("%d / %d칸 · %d번째 시도", position, length, attempt)
@@ -55,6 +58,8 @@ var englishMenu = Menu{
 	SoloHint:  "3 to 20 columns",
 	RoomHint:  "On your own phones",
 	PartyHint: "Pass one phone around",
+	Join:      "Join",
+	Host:      "Host",
 	Streak:    around("", "-day streak"),
 	Progress: func(position, length, attempt int) string {
 		return fmt.Sprintf("%d / %d · attempt %d", position, length, attempt)

@@ -34,7 +34,7 @@ func (freeMode) view(v *visit, g *gamePage) views.Mode {
 	if g.match.InProgress() {
 		return views.Free{}
 	}
-	return views.Free{Link: v.challengeFrom(g.match), Daily: new(v.dailyStatus())}
+	return views.Free{Link: v.challengeFrom(g.match), Name: nicknameCookie.Load(v.jar), Daily: new(v.dailyStatus())}
 }
 
 func (freeMode) setupForm(v *visit, g *gamePage) views.Screen {

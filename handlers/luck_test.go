@@ -43,6 +43,6 @@ func TestTheVerdictAgreesWithItsFigure(t *testing.T) {
 func TestOnlyACrossingWithNoSlipIsPraised(t *testing.T) {
 	player := newPlayer(t, "UDD")
 	equal(t, begin(player, "3").Press("UURUDD").Read("#headline"), "완벽한 기억! 한 번도 깜빡하지 않았어요.")
-	begin(player, "3").Press("UURDRUDD").Lacks("#headline").Shows("#slips[data-slipped]")
+	begin(player, "3").Press("UURDRUDD").Lacks("#headline").Shows("[data-slipped] #slips", "[data-slipped] .swirl")
 	begin(player, "3").Press("UUQ").Lacks("#headline", "[data-slipped]")
 }

@@ -12,14 +12,15 @@ import (
 	"bridge/static"
 )
 
+// linkedFiles leaves out what is in a template, which a browser does not load.
 func linkedFiles(page *playtest.Page) (paths []string) {
-	for _, element := range page.Find("link[href], script[src], img[src]").EachIter() {
+	for _, element := range page.Find("link[href], script[src], img[src]").Not("template *").EachIter() {
 		paths = append(paths, element.AttrOr("href", element.AttrOr("src", "")))
 	}
 	return paths
 }
 
-func TestAFirstLoadIsAtMost25KBIn5Requests(t *testing.T) {
+func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
 	for _, language := range []string{"ko", "en"} {
 		player := newPlayer(t, "U")
 		player.Header.Set("Accept-Language", language)
@@ -31,8 +32,8 @@ func TestAFirstLoadIsAtMost25KBIn5Requests(t *testing.T) {
 			total += len(headers) + len(reply.HTML)
 			t.Logf("%s: %d bytes, and %d of headers", path, len(reply.HTML), len(headers))
 		}
-		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total > 25_000 || len(paths) > 5 {
-			t.Fail()
+		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total >= 22_000 || len(paths) > 5 {
+			t.Error("want under 22,000 bytes, headers included, in at most 5 requests")
 		}
 	}
 }

@@ -30,6 +30,12 @@ var (
 	Manifest   = newFile("manifest.webmanifest", "application/manifest+json", linkIcons(read("manifest.webmanifest")))
 )
 
+// What every screen but the start screen links to as well.
+var (
+	InnerStylesheet = bundles["inner.css"]
+	InnerScript     = bundles["inner.js"]
+)
+
 // Files lists everything served under /static.
 var Files = slices.AppendSeq([]File{Icon, HomeIcon, Preview, Manifest}, maps.Values(bundles))
 

@@ -1,19 +1,17 @@
-// The language link was drawn for the address that the page loaded with, which posts may have changed since.
-import { within } from "./events.js";
+// The language link was drawn for the address that the page loaded with, which a post may change.
+import { onSwap } from "./swap.js";
 
 const loadedQuery = location.search;
 
-/** @param {Event} event */
-function followAddress(event) {
-	const link = within(event, "a[hreflang]");
-	if (link instanceof HTMLAnchorElement && location.search !== loadedQuery) {
-		const query = new URLSearchParams(location.search);
-		query.set("lang", link.hreflang);
-		link.href = `?${query}`;
+onSwap(() => {
+	if (location.search !== loadedQuery) {
+		document.querySelectorAll("a[hreflang]").forEach(followAddress);
 	}
-}
+});
 
-// A link is pressed or has the focus before it opens, in this tab or another.
-for (const type of ["pointerdown", "focusin", "click"]) {
-	document.addEventListener(type, followAddress);
+/** @param {Element} link */
+function followAddress(link) {
+	const query = new URLSearchParams(location.search);
+	query.set("lang", link.getAttribute("hreflang") ?? "");
+	link.setAttribute("href", `?${query}`);
 }

@@ -1,11 +1,10 @@
 // The script of every page. Each module listens on the document, so that it outlives swaps.
-import "./drafts.js";
+import "./deferred.js";
 import "./forms.js";
 import "./keys.js";
 import "./language.js";
 import "./menu.js";
 import "./presets.js";
-import "./share.js";
 import "./shield.js";
 import "./taps.js";
 

@@ -19,16 +19,12 @@ async function refresh() {
 // Without a connection, the list that is there still leads the way.
 menu.addEventListener("toggle", () => menu.open && refresh().catch(() => {}));
 
-// It listens first and lets no key through, so that none plays the game under the open menu.
 addEventListener("keydown", (event) => {
-	if (menu.open) {
-		event.stopImmediatePropagation();
-	}
 	if (menu.open && event.key === "Escape") {
 		menu.open = false;
 		menu.querySelector("summary")?.focus();
 	}
-}, true);
+});
 
 document.addEventListener("focusin", (event) => {
 	menu.open &&= within(event, "#modes") !== null;

@@ -1,6 +1,6 @@
 // Passes a text on by the first way that works: the share sheet, the clipboard, the older
 // copy command, and last the player's own hand.
-import { within } from "./events.js";
+import { within } from "../events.js";
 
 const COPIED_MS = 3000;
 
@@ -96,3 +96,5 @@ document.addEventListener("click", (event) => {
 		void pass(button);
 	}
 });
+
+document.documentElement.classList.add("can-copy");

@@ -1,4 +1,5 @@
 // Keeps what is typed into a form marked data-draft, in this tab, until the form has done its job.
+import { onSwap } from "../swap.js";
 
 const FORM = "form[data-draft]";
 
@@ -60,4 +61,4 @@ function follow() {
 
 ifAllowed(restore);
 document.addEventListener("input", () => ifAllowed(save));
-new MutationObserver(() => ifAllowed(follow)).observe(document.body, { childList: true });
+onSwap(() => ifAllowed(follow));

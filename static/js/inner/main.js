@@ -1,0 +1,4 @@
+// What every screen past the front door may need. It runs beside the page's own script, so it
+// imports nothing that keeps state.
+import "./drafts.js";
+import "./share.js";

@@ -7,51 +7,68 @@ type Records struct {
 	Games, Crossings int
 	Falls            Falls
 	// Best holds the fewest attempts for each length from MinLength up, or 0 before a crossing.
+	// Like Spread, it is about guessing, so it leaves out the daily bridge.
 	Best [MaxLength - MinLength + 1]int
 	// Spread counts crossings by attempts, from 1 up. The last count takes in all beyond it.
 	Spread [12]int
 	Streak Streak
 }
 
-func (r Records) with(game BridgeGame) Records {
+func (r Records) with(match Match) Records {
+	if match.Day() > 0 {
+		return r.withDaily(match.DailyResult())
+	}
+	r = r.withTotals(match.Game.phase, match.Game.falls)
+	if match.Game.phase == Crossed {
+		r.Spread[min(match.Game.Attempts(), len(r.Spread))-1]++
+		r.Best[match.Game.Length()-MinLength] = better(r.Best[match.Game.Length()-MinLength], match.Game.Attempts())
+	}
+	return r
+}
+
+func (r Records) withDaily(result DailyResult) Records {
+	r.Streak = r.Streak.with(result.Day, result.Ending == Crossed)
+	return r.withTotals(result.Ending, result.Falls)
+}
+
+func (r Records) withTotals(ending Phase, falls Falls) Records {
 	r.Games++
-	r.Falls.Unlucky += game.falls.Unlucky
-	r.Falls.Slips += game.falls.Slips
-	if game.phase == Crossed {
+	r.Falls = r.Falls.plus(falls)
+	if ending == Crossed {
 		r.Crossings++
-		r.Spread[min(game.Attempts(), len(r.Spread))-1]++
 	}
 	return r
 }
 
-func (r Records) withBest(game BridgeGame) Records {
-	best := &r.Best[game.Length()-MinLength]
-	if game.phase == Crossed && (*best == 0 || game.Attempts() < *best) {
-		*best = game.Attempts()
+// join adds up the records of different games.
+func (r Records) join(other Records) Records {
+	r.Games += other.Games
+	r.Crossings += other.Crossings
+	r.Falls = r.Falls.plus(other.Falls)
+	r.Streak = r.Streak.join(other.Streak)
+	addCounts(r.Spread[:], other.Spread[:])
+	for i, attempts := range other.Best {
+		r.Best[i] = better(r.Best[i], attempts)
 	}
 	return r
 }
 
-// Streak counts daily bridges crossed on consecutive days.
-type Streak struct {
-	LastDay      Day // Of the latest daily game counted, crossed or not.
-	Run, Longest int // Run is the streak as it stood on LastDay.
+// better picks the fewer attempts, where 0 stands for no crossing.
+func better(a, b int) int {
+	if a == 0 || b == 0 {
+		return a + b
+	}
+	return min(a, b)
 }
 
-// On returns the streak as it stands on a day. It lives until a whole day has been missed.
-func (s Streak) On(today Day) int {
-	if s.LastDay < today-1 {
-		return 0
+func addCounts(to, counts []int) {
+	for i, count := range counts {
+		to[i] += count
 	}
-	return s.Run
 }
 
-func (s Streak) with(day Day, crossed bool) Streak {
-	run := 0
-	if crossed {
-		run = s.On(day) + 1
-	}
-	return Streak{LastDay: day, Run: run, Longest: max(s.Longest, run)}
+func (f Falls) plus(other Falls) Falls {
+	return Falls{Unlucky: f.Unlucky + other.Unlucky, Slips: f.Slips + other.Slips}
 }
 
 // Ledger is a device's records, with the latest matches they include, so that none counts twice.
@@ -60,26 +77,19 @@ type Ledger struct {
 	Counted [32]MatchID // Newest first.
 }
 
-// Count adds a finished match once. Parties do not count.
+// Count adds a finished match once. Parties do not count, and neither does a bridge that the player knew.
 func (l Ledger) Count(match Match) Ledger {
-	if !match.Game.phase.Finished() || len(match.Party.players) > 0 || l.includes(match) {
+	if !l.counts(match) {
 		return l
 	}
-	l.Records = l.recordsWith(match)
+	l.Records = l.Records.with(match)
 	copy(l.Counted[1:], l.Counted[:])
 	l.Counted[0] = match.ID
 	return l
 }
 
-func (l Ledger) recordsWith(match Match) Records {
-	records := l.Records.with(match.Game)
-	if !l.KnowsBridge(match) {
-		records = records.withBest(match.Game)
-	}
-	if day := match.Day(); day > 0 {
-		records.Streak = records.Streak.with(day, match.Game.phase == Crossed)
-	}
-	return records
+func (l Ledger) counts(match Match) bool {
+	return match.Game.phase.Finished() && len(match.Party.players) == 0 && !l.includes(match) && !l.KnowsBridge(match)
 }
 
 // KnowsBridge reports a challenge that the player has finished before, or sent themselves.
@@ -91,4 +101,15 @@ func (l Ledger) KnowsBridge(match Match) bool {
 func (l Ledger) includes(match Match) bool {
 	day := match.Day()
 	return slices.Contains(l.Counted[:], match.ID) || day > 0 && day <= l.Records.Streak.LastDay
+}
+
+// join adds up two ledgers of different games. It remembers the latest matches of both.
+func (l Ledger) join(other Ledger) Ledger {
+	both := make([]MatchID, 0, 2*len(l.Counted))
+	for i := range l.Counted {
+		both = append(both, l.Counted[i], other.Counted[i])
+	}
+	joined := Ledger{Records: l.Records.join(other.Records)}
+	copy(joined.Counted[:], slices.DeleteFunc(both, func(id MatchID) bool { return id == 0 }))
+	return joined
 }

@@ -39,6 +39,7 @@ type site struct {
 	chance    *rand.Rand
 	languages *web.Languages
 	rooms     *rooms.Hub
+	dailies   dailies
 }
 
 // Open returns the game, which the caller must Close. The config's settings must be checked.

@@ -27,11 +27,16 @@ func isoDate(day domain.Day) string {
 }
 
 func (s *site) untilTomorrow() time.Duration {
+	return s.tomorrow().Sub(s.Now())
+}
+
+// tomorrow is the moment at which the next day begins.
+func (s *site) tomorrow() time.Time {
 	now := s.Now().In(s.Zone)
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, s.Zone)
 	// Where daylight saving skips midnight, the day begins when the clocks jump.
 	if dayOf(midnight) == dayOf(now) {
 		_, midnight = midnight.ZoneBounds()
 	}
-	return midnight.Sub(now)
+	return midnight
 }

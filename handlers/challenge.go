@@ -45,7 +45,7 @@ func onLink(handle func(*visit, *gamePage) error) handler {
 
 func (v *visit) challengeHistory() domain.ChallengeHistory {
 	history := v.answeredChallenges()
-	history.Signature, history.Ledger = signatureCookie.Load(v.jar), recordsCookie.Load(v.jar)
+	history.Signature, history.Ledger = signatureCookie.Load(v.jar), v.history().Ledger
 	if founded, crossed := domain.Found(freeCookie.Load(v.jar), history.Signature); crossed {
 		return history.Including(founded)
 	}

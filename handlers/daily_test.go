@@ -53,7 +53,7 @@ func TestTheDailyBridgeFollowsTheSecretAndTheDate(t *testing.T) {
 func TestOneDailyGameADay(t *testing.T) {
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
-	fresh := player.Get("/daily").Expect(200, askMove, "오늘의 다리 12월 25일")
+	fresh := player.Get("/daily").Expect(200, askMove, "오늘의 다리 #359 어려움 12월 25일")
 	equal(t, len(player.Cookies()), 0)
 	fresh.Cross()
 	now.set(90 * time.Second)

@@ -1,6 +1,10 @@
 package handlers
 
-import "bridge/domain"
+import (
+	"cmp"
+
+	"bridge/domain"
+)
 
 func showGame(v *visit, g *gamePage) error {
 	if v.in.Query(cookieCheck) != "" {
@@ -60,5 +64,5 @@ func refuseStale(v *visit, g *gamePage) error {
 		return refusal{cause: errNoCookies, screen: g.screen(v)}
 	}
 	v.reply.ReplaceAddress(g.path)
-	return refusal{cause: errStale, screen: g.screen(v)}
+	return refusal{cause: cmp.Or(g.staleCause, errStale), screen: g.screen(v)}
 }

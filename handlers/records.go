@@ -16,8 +16,9 @@ import (
 )
 
 var (
-	recordsCookie = cookies.Register("bridge_records", format.Ledger)
-	recordCode    = cookies.RegisterToken("records", format.Records)
+	recordCode = cookies.RegisterToken("records", format.RecordCode)
+	// changeCookie carries the news of an import or a clearing across the redirect that follows it.
+	changeCookie = cookies.Register("bridge_changed", format.RecordsChange)
 
 	errBadCode = errors.New("the record code does not open")
 )
@@ -27,60 +28,69 @@ var recordsFeature = feature{
 	problems: []problem{{cause: errBadCode, status: badInput, message: says(func(t *text.Errors) string { return t.Code })}},
 }
 
-// opensOrEnds reports a match's start, its first move or its finish. The moves between leave the records alone.
-func opensOrEnds(before, after domain.Match) bool {
-	return before.ID != after.ID || before.Game.Turn() == 0 || !after.InProgress()
-}
-
-// keepRecords counts match if it has finished. Saving renews the cookie's life either way.
-func (v *visit) keepRecords(match domain.Match) error {
-	ledger := recordsCookie.Load(v.jar).Count(match)
-	if ledger == (domain.Ledger{}) {
-		return nil
-	}
-	return recordsCookie.Save(v.jar, ledger)
-}
-
 func showRecords(v *visit) error {
+	screen := v.recordsScreen()
 	if v.in.Query(cookieCheck) != "" {
-		return checkCookies(v, paths.Records, v.recordsScreen(domain.Records{}))
+		return checkCookies(v, paths.Records, screen)
 	}
-	return v.show(v.recordsScreen(recordsCookie.Load(v.jar).Records))
+	screen.Change = views.RecordsChange(changeCookie.Load(v.jar))
+	if err := changeCookie.Delete(v.jar); err != nil {
+		return err
+	}
+	return v.show(screen)
 }
 
-func (v *visit) recordsScreen(records domain.Records) views.Records {
-	return views.Records{Records: records, Today: v.today(), Code: recordCode.Seal(v.store, records), Back: v.in.CameFrom()}
+func (v *visit) recordsScreen() views.Records {
+	history := v.history()
+	return views.Records{
+		Records: history.Ledger.Records, Feats: history.Feats, Today: v.today(), Week: v.weekTo(v.today(), history),
+		Code: recordCode.Seal(v.store, history), Back: v.in.CameFrom(), Locked: ledgerCookie.Locked(v.jar),
+	}
+}
+
+// replacement is records that a player has asked for in place of their own.
+type replacement struct {
+	change  views.RecordsChange
+	code    string
+	history domain.History
 }
 
 // replaceRecords imports a code, or clears. It asks first where there is something to lose, and
 // the answer names the records it was given for, so an old answer cannot wipe newer games.
 func replaceRecords(v *visit) error {
-	ledger := recordsCookie.Load(v.jar)
-	incoming, err := v.incomingRecords()
+	current := v.history().Ledger.Records
+	next, err := v.askedReplacement()
 	if err != nil {
-		return refusal{cause: errBadCode, screen: v.recordsScreen(ledger.Records).Refusing(v.in.Typed("code"))}
+		return refusal{cause: errBadCode, screen: v.recordsScreen().Refusing(v.in.Typed("code"))}
 	}
-	if ledger.Records.Games > 0 && !v.in.Confirms(ledger.Records.Games) {
-		return v.render(http.StatusOK, v.page(views.ConfirmRecords{Current: ledger.Records, Incoming: incoming, Code: v.in.Code()}))
+	if current.Games > 0 && !v.in.Confirms(current.Games) {
+		return v.render(http.StatusOK, v.page(views.ConfirmRecords{Current: current, Incoming: next.history.Ledger.Records, Code: next.code}))
 	}
-	return v.saveRecords(domain.Ledger{Records: incoming, Counted: ledger.Counted})
+	return v.saveReplacement(next)
 }
 
-func (v *visit) incomingRecords() (domain.Records, error) {
+func (v *visit) askedReplacement() (replacement, error) {
 	if v.in.Sent("clear") && !v.in.Sent("code") {
-		return domain.Records{}, nil
+		return replacement{change: views.RecordsCleared}, nil
 	}
-	return recordCode.Open(v.store, v.in.Code())
+	code := recordCode.Find(v.store, v.in.Code(), format.RecordCodeSizes)
+	carried, err := recordCode.Open(v.store, code)
+	own := v.history().Noting(dailyCookie.Load(v.jar))
+	return replacement{change: views.RecordsImported, code: code, history: own.Import(carried)}, err
 }
 
-func (v *visit) saveRecords(ledger domain.Ledger) error {
-	if err := recordsCookie.Save(v.jar, ledger); err != nil {
+func (v *visit) saveReplacement(next replacement) error {
+	err := v.saveHistory(next.history)
+	if !v.in.WantsFragment() {
+		err = errors.Join(err, changeCookie.Save(v.jar, uint8(next.change)))
+	}
+	if err != nil {
 		return err
 	}
-	return v.showChange(paths.Records, v.recordsScreen(ledger.Records))
+	return v.showChange(paths.Records, v.recordsScreen().After(next.change))
 }
 
-// Code reads a record code, less the spaces and line breaks that carrying it adds.
+// Code reads what was pasted for a record code, less its spaces and line breaks.
 func (in *InputView) Code() string {
 	return strings.Join(strings.FieldsFunc(in.Typed("code"), isPadding), "")
 }

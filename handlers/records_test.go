@@ -24,7 +24,7 @@ func TestRecordsCountEveryModeButTheParty(t *testing.T) {
 	equal(t, totals(player), "3 2 1 1")
 	page := player.Get("/stats")
 	equal(t, page.Read("#best-3"), "2")
-	page.Shows("#best-10", ".histogram").Lacks("#best-4")
+	page.Shows("#spread", "#daily-spread").Lacks("#best-4", "#best-10")
 }
 
 func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {

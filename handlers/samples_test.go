@@ -85,5 +85,5 @@ func expectSampleGames(t *testing.T, player *playtest.Player, token string) {
 
 func TestTheSampleSecretKeepsItsDailyBridge(t *testing.T) {
 	_, path := readSamples(t).visitor(t, func() time.Time { return playtest.Noon }).Get("/daily").Cross()
-	equal(t, path, "UDDDDUUDDU")
+	equal(t, path, "DUDUUDDUUU") // The day's first draw, UDDDDUUDDU, has a run of four.
 }

@@ -36,7 +36,7 @@ func (c ConfirmRecords) asking(t *text.Records) confirmation {
 
 func (c ConfirmRecords) heading(t *text.Catalog) heading {
 	asking := c.asking(&t.Records)
-	return heading{scene: sceneReading, title: asking.question, announcement: asking.consequence}
+	return heading{scene: sceneReading, title: asking.question, announcement: asking.consequence, bundle: dailyBundle, symbols: dailySymbols}
 }
 
 func (c ConfirmRecords) body(p *Page) templ.Component {

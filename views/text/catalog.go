@@ -15,6 +15,7 @@ type Catalog struct {
 	Luck      Luck
 	Share     Share
 	Daily     Daily
+	Clues     Clues
 	Challenge Challenge
 	Party     Party
 	Records   Records
@@ -34,6 +35,7 @@ var Korean = &Catalog{
 	Luck:      koreanLuck,
 	Share:     koreanShare,
 	Daily:     koreanDaily,
+	Clues:     koreanClues,
 	Challenge: koreanChallenge,
 	Party:     koreanParty,
 	Records:   koreanRecords,
@@ -53,6 +55,7 @@ var English = &Catalog{
 	Luck:      englishLuck,
 	Share:     englishShare,
 	Daily:     englishDaily,
+	Clues:     englishClues,
 	Challenge: englishChallenge,
 	Party:     englishParty,
 	Records:   englishRecords,

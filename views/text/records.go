@@ -16,13 +16,18 @@ type Records struct {
 	Replacing            func(current, incoming int) string
 	Clearing             func(current int) string
 	Replace, Cancel      string
+
+	PerfectMemory, FirstTries string
+	Guessing                  string
+	Imported                  func(games int) string
+	Cleared, Locked           string
 }
 
 var koreanRecords = Records{
-	Empty:     "아직 끝낸 게임이 없어요. 첫 다리를 건너보세요.",
+	Empty:     "아직 끝낸 게임이 없어요. 첫 다리를 건너 보세요.",
 	Games:     "게임",
-	Crossings: "성공",
-	Streak:    "오늘의 다리 연속",
+	Crossings: "완주",
+	Streak:    "연속 성공 일수",
 	Longest:   "최장 연속",
 	Spread:    "몇 번 만에 건넜나",
 	Best:      "길이별 최소 시도",
@@ -38,11 +43,18 @@ var koreanRecords = Records{
 	AskReplace: "기록을 바꿀까요?",
 	AskClear:   "기록을 지울까요?",
 	Replacing: func(current, incoming int) string {
-		return fmt.Sprintf("이 기기의 기록(%d게임)이 코드의 기록(%d게임)으로 바뀌어요. 되돌릴 수 없어요.", current, incoming)
+		return fmt.Sprintf("이 기기의 기록(%d게임)이 코드의 기록(%d게임)으로 바뀌어요. 되돌릴 수 없어요. 이 기기에서 최근에 한 오늘의 다리는 이어져요.", current, incoming)
 	},
 	Clearing: around("이 기기의 기록(", "게임)이 모두 사라져요. 되돌릴 수 없어요."),
 	Replace:  "기록 바꾸기",
 	Cancel:   "취소",
+
+	PerfectMemory: "완벽한 기억",
+	FirstTries:    "첫 시도 성공",
+	Guessing:      "감으로 건넌 다리",
+	Imported:      around("기록을 가져왔어요. 이제 모두 ", "게임이에요."),
+	Cleared:       "기록을 지웠어요.",
+	Locked:        "이 브라우저에는 지금 이 서버가 열 수 없는 기록도 있어요. 그대로 두었다가, 열리면 다시 합쳐요.",
 }
 
 var englishRecords = Records{
@@ -55,7 +67,7 @@ var englishRecords = Records{
 	Best:      "Fewest attempts by length",
 	Columns:   around("Length ", ""),
 	Bar: func(attempts string, crossings int) string {
-		return fmt.Sprintf("On attempt %s: %d.", attempts, crossings)
+		return fmt.Sprintf("On attempt %s: %s.", attempts, plural(crossings, "crossing", "crossings"))
 	},
 	Move:       "Move to another device",
 	Code:       "Your record code",
@@ -65,9 +77,21 @@ var englishRecords = Records{
 	AskReplace: "Replace your records?",
 	AskClear:   "Clear your records?",
 	Replacing: func(current, incoming int) string {
-		return fmt.Sprintf("The records on this device (games: %d) give way to the code’s (games: %d). This cannot be undone.", current, incoming)
+		return fmt.Sprintf("The records on this device (%s) give way to the code’s (%s). This cannot be undone. Your latest daily bridges carry over.",
+			plural(current, "game", "games"), plural(incoming, "game", "games"))
 	},
-	Clearing: around("All the records on this device (games: ", ") will be gone. This cannot be undone."),
-	Replace:  "Replace records",
-	Cancel:   "Cancel",
+	Clearing: func(current int) string {
+		return "All the records on this device (" + plural(current, "game", "games") + ") will be gone. This cannot be undone."
+	},
+	Replace: "Replace records",
+	Cancel:  "Cancel",
+
+	PerfectMemory: "Perfect memory",
+	FirstTries:    "First tries",
+	Guessing:      "Bridges without clues",
+	Imported: func(games int) string {
+		return "Records imported. You now have " + plural(games, "game", "games") + "."
+	},
+	Cleared: "Your records are cleared.",
+	Locked:  "This browser also holds records that this server can’t open now. They are kept, and count again once they open.",
 }

@@ -31,19 +31,44 @@ func (j *Jar) open(name string) seal.Opened {
 }
 
 func (j *Jar) session(name string) *sessions.Session {
-	for _, session := range slices.Backward(j.saved) {
-		if session.Name() == name {
-			return session
-		}
+	if session := j.lastSaved(name); session != nil {
+		return session
 	}
 	session, _ := j.store.sessions[name].New(j.r, name) // After an error the session is empty.
 	return session
 }
 
+func (j *Jar) lastSaved(name string) *sessions.Session {
+	for _, session := range slices.Backward(j.saved) {
+		if session.Name() == name {
+			return session
+		}
+	}
+	return nil
+}
+
+// holds reports whether there is such a cookie, whether or not it opens.
+func (j *Jar) holds(name string) bool {
+	if session := j.lastSaved(name); session != nil {
+		return session.Options.MaxAge > 0
+	}
+	cookie, err := j.r.Cookie(name)
+	return err == nil && cookie.Value != ""
+}
+
 func (j *Jar) seal(name string, plain []byte) error {
-	store := j.store.sessions[name]
-	session := sessions.NewSession(store, name)
-	session.Options = store.Options
+	return j.set(name, plain, j.store.sessions[name].Options)
+}
+
+func (j *Jar) drop(name string) error {
+	expired := *j.store.sessions[name].Options
+	expired.MaxAge = -1
+	return j.set(name, nil, &expired)
+}
+
+func (j *Jar) set(name string, plain []byte, options *sessions.Options) error {
+	session := sessions.NewSession(j.store.sessions[name], name)
+	session.Options = options
 	session.Values[contentKey{}] = seal.Opened{Plain: plain}
 	j.saved = append(j.saved, session)
 	return session.Save(j.r, j.w)

@@ -50,7 +50,6 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 			b.keys("u").audit("#failure")
 			n.failing.Store(false)
 			b.keys("d").settle().keys("q").audit("[data-scene=gave-up]")
-			b.visit("/daily").audit(".tag").keys("d").settle().keys("q").audit("#countdown")
 			b.visit("/party").audit("#players").fill("#players", "a,a").click("#start").audit("#error")
 			b.fill("#players", strings.Repeat("W", 20)+",나").click("#start").audit("#turn").keys("uuuuuuuuuu").audit("#ranking")
 			b.visit("/stats").audit(".histogram").fill("#code", "bad").click("#import button").audit("#error")

@@ -11,16 +11,17 @@ type Room struct {
 	Present, PresentHint       string
 	AskName, NameHint, Another string
 	Scan, QR, Loopback         string
-	Here                       Counter
+	Here, Joined               Counter
 	More                       func(others int) string
 	You, Host, Everyone, Empty string
 	Lock, Unlock, Locked       string
 	Remove, Restore, Removed   string
 	Leave, AskLeave, Leaving   string
 	Close, AskClose, Closing   string
-	Stay, Back, BigScreen      string
+	Invite, Back, BigScreen      string
 	TakeOver, Waiting, Seated  string
-	AskKind, Start, Behind     string
+	Controls, TryAgain string
+	AskKind, Behind     string
 	Round                      Round
 	Errors                     RoomErrors
 	Nicknames                  Nicknames
@@ -44,6 +45,7 @@ var koreanRoom = Room{
 	QR:          "이 방으로 들어오는 QR 코드",
 	Loopback:    "지금은 이 컴퓨터에서만 열려요. 휴대폰이 들어오려면 이 옵션으로 다시 시작해주세요:",
 	Here:        Counter{After: "명 모였어요"},
+	Joined:      Counter{After: " 입장"},
 	More:        around("외 ", "명"),
 	You:         "나",
 	Host:        "방장",
@@ -61,14 +63,15 @@ var koreanRoom = Room{
 	Close:       "방 닫기",
 	AskClose:    "방을 닫을까요?",
 	Closing:     "모두에게서 방이 닫히고, 결과도 더는 받을 수 없어요.",
-	Stay:        "남아 있기",
+	Invite:        "초대하기",
 	Back:        "방으로",
 	BigScreen:   "큰 화면",
 	TakeOver:    "내가 방장 하기",
 	Waiting:     "방장을 기다려요",
 	Seated:      "들어왔어요! 방장이 시작하면 이 화면이 바뀌어요.",
 	AskKind:     "놀이 방식",
-	Start:       "시작하기",
+	Controls: "방 메뉴",
+	TryAgain: "다시 해보기",
 	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
 	Round:       koreanRound,
 	Errors:      koreanRoomErrors,
@@ -93,6 +96,7 @@ var englishRoom = Room{
 	QR:          "QR code that joins this room",
 	Loopback:    "Only this computer can get in. For phones, start the program again with:",
 	Here:        Counter{After: " here"},
+	Joined:      Counter{After: " joined"},
 	More:        around("+", " more"),
 	You:         "You",
 	Host:        "Host",
@@ -110,14 +114,15 @@ var englishRoom = Room{
 	Close:       "Close room",
 	AskClose:    "Close the room?",
 	Closing:     "It closes for everyone, and its results can no longer be downloaded.",
-	Stay:        "Stay",
+	Invite:        "Invite",
 	Back:        "Back to the room",
 	BigScreen:   "Big screen",
 	TakeOver:    "Take over as host",
 	Waiting:     "Waiting for the host",
 	Seated:      "You’re in! This screen changes when the host starts.",
 	AskKind:     "Kind of round",
-	Start:       "Start",
+	Controls: "Room menu",
+	TryAgain: "Try again",
 	Behind:      "This screen is behind. Reconnecting…",
 	Round:       englishRound,
 	Errors:      englishRoomErrors,

@@ -5,15 +5,16 @@ type Round struct {
 	Race, RaceHint         string
 	Survival, SurvivalHint string
 	Coffee, CoffeeHint     string
+	SurvivalRule, CoffeeRule string
 	Number                 func(round int) string
 	End, Next, Again       string
 	Lobby, CSV             string
 
-	GetReady, OwnBridge, Go string
+	GetReady, OwnBridge string
 	Across                  func(across, racers int) string
 	Place                   func(place int) string
 	Farthest, Falls         string
-	Finished, GaveUp        string
+	GaveUp        string
 	StillRacing             string
 
 	AskPick, Picking, Watching string
@@ -29,7 +30,8 @@ type Round struct {
 	Cheers, LastStanding      string
 	ByLot, NoOne, EndedByHost string
 
-	Rank, Points, NoPlace, NobodyMoved string
+	Points func(points int) string
+	NoPlace, NobodyMoved string
 	Overall, Total                     string
 	PerfectMemory, Luckiest            string
 	OurLuck, Players, NoCrossers       string
@@ -44,6 +46,8 @@ var koreanRound = Round{
 	SurvivalHint: "끝까지 남으면 우승",
 	Coffee:       "커피 내기",
 	CoffeeHint:   "끝까지 남으면 당첨",
+	SurvivalRule: "한 다리에서 모두 동시에 골라요. 버틴 사람만 다음 칸으로 가요.",
+	CoffeeRule: "한 다리에서 모두 동시에 골라요. 버티면 빠지고, 끝까지 떨어진 사람이 사요.",
 	Number:       around("", "라운드"),
 	End:          "끝내기",
 	Next:         "다음 라운드",
@@ -52,13 +56,11 @@ var koreanRound = Round{
 	CSV:          "CSV 받기",
 
 	GetReady:    "준비하세요!",
-	OwnBridge:   "다리는 사람마다 달라요. 칸마다 하나는 깨지니, 지나온 길을 기억하세요.",
-	Go:          "출발!",
+	OwnBridge:   "다리는 사람마다 달라요.",
 	Across:      fraction("%d/%d명 도착"),
 	Place:       around("", "등"),
 	Farthest:    "최고 기록",
 	Falls:       "추락",
-	Finished:    "다 건넜어요!",
 	GaveUp:      "이번 라운드는 여기까지",
 	StillRacing: "다른 사람들을 기다려요",
 
@@ -89,8 +91,7 @@ var koreanRound = Round{
 	NoOne:        "아무도 뽑히지 않았어요",
 	EndedByHost:  "라운드가 중간에 끝났어요.",
 
-	Rank:          "순위",
-	Points:        "점수",
+	Points: around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
 	NobodyMoved:   "아무도 출발하지 않았어요",
 	Overall:       "누적 순위",
@@ -112,6 +113,8 @@ var englishRound = Round{
 	SurvivalHint: "Last one wins",
 	Coffee:       "Coffee",
 	CoffeeHint:   "Last one pays",
+	SurvivalRule: "Everyone picks at once, on one bridge. Only those whose panel holds go on.",
+	CoffeeRule: "Everyone picks at once. If your panel holds you’re safe, and the last to fall pays.",
 	Number:       around("Round ", ""),
 	End:          "End round",
 	Next:         "Next round",
@@ -120,13 +123,11 @@ var englishRound = Round{
 	CSV:          "Download CSV",
 
 	GetReady:    "Get ready!",
-	OwnBridge:   "Everyone has a bridge of their own. One panel in each column breaks, so remember the way.",
-	Go:          "Go!",
+	OwnBridge:   "Each has their own bridge.",
 	Across:      fraction("%d/%d across"),
 	Place:       around("#", ""),
 	Farthest:    "Farthest",
 	Falls:       "Falls",
-	Finished:    "You’re across!",
 	GaveUp:      "You’re out of this round",
 	StillRacing: "Waiting for the others",
 
@@ -157,8 +158,7 @@ var englishRound = Round{
 	NoOne:        "No one was chosen",
 	EndedByHost:  "The round ended early.",
 
-	Rank:          "Place",
-	Points:        "Points",
+	Points: func(points int) string { return "+" + plural(points, "point") },
 	NoPlace:       "You didn’t run this round",
 	NobodyMoved:   "No one set off",
 	Overall:       "Overall",

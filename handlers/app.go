@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"bridge/domain"
@@ -40,6 +41,7 @@ type site struct {
 	languages *web.Languages
 	rooms     *rooms.Hub
 	dailies   dailies
+	nicknames atomic.Uint32 // How many have been offered.
 }
 
 // Open returns the game, which the caller must Close. The config's settings must be checked.

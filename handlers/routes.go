@@ -10,7 +10,10 @@ import (
 )
 
 // allFeatures is the whole site. Each is declared in the file of its name.
-var allFeatures = features{freeFeature, dailyFeature, challengeFeature, nicknameFeature, partyFeature, recordsFeature, helpFeature, assetsFeature, healthFeature}
+var allFeatures = features{
+	freeFeature, dailyFeature, challengeFeature, nicknameFeature, partyFeature, roomFeature,
+	recordsFeature, helpFeature, assetsFeature, healthFeature,
+}
 
 // feature is all that the site needs to know of a mode, or of any other group of pages.
 type feature struct {

@@ -127,8 +127,8 @@ func (r *Room) path() string {
 	return paths.Room(r.Code)
 }
 
-// address adds the view to one of the room's paths.
-func (v RoomView) address(path string) string {
+// Address adds the view to one of the room's paths.
+func (v RoomView) Address(path string) string {
 	if v == PhoneView {
 		return path
 	}

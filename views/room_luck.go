@@ -24,7 +24,7 @@ type spreadColumn struct {
 	height, expectedHigh float64
 }
 
-func spreadOf(luck room.Luck) (columns []spreadColumn) {
+func luckColumns(luck room.Luck) (columns []spreadColumn) {
 	expected, slot := luck.Expected(), spreadWidth/float64(len(luck.Counts))
 	scale := spreadTallest / max(1, float64(slices.Max(luck.Counts)), slices.Max(expected))
 	for unlucky, count := range luck.Counts {

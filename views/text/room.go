@@ -18,10 +18,10 @@ type Room struct {
 	Remove, Restore, Removed   string
 	Leave, AskLeave, Leaving   string
 	Close, AskClose, Closing   string
-	Invite, Back, BigScreen      string
+	Invite, Back, BigScreen    string
 	TakeOver, Waiting, Seated  string
-	Controls, TryAgain string
-	AskKind, Behind     string
+	Controls, TryAgain         string
+	AskKind, Behind            string
 	Round                      Round
 	Errors                     RoomErrors
 	Nicknames                  Nicknames
@@ -63,15 +63,15 @@ var koreanRoom = Room{
 	Close:       "방 닫기",
 	AskClose:    "방을 닫을까요?",
 	Closing:     "모두에게서 방이 닫히고, 결과도 더는 받을 수 없어요.",
-	Invite:        "초대하기",
+	Invite:      "초대하기",
 	Back:        "방으로",
 	BigScreen:   "큰 화면",
 	TakeOver:    "내가 방장 하기",
 	Waiting:     "방장을 기다려요",
 	Seated:      "들어왔어요! 방장이 시작하면 이 화면이 바뀌어요.",
 	AskKind:     "놀이 방식",
-	Controls: "방 메뉴",
-	TryAgain: "다시 해보기",
+	Controls:    "방 메뉴",
+	TryAgain:    "다시 해보기",
 	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
 	Round:       koreanRound,
 	Errors:      koreanRoomErrors,
@@ -114,15 +114,15 @@ var englishRoom = Room{
 	Close:       "Close room",
 	AskClose:    "Close the room?",
 	Closing:     "It closes for everyone, and its results can no longer be downloaded.",
-	Invite:        "Invite",
+	Invite:      "Invite",
 	Back:        "Back to the room",
 	BigScreen:   "Big screen",
 	TakeOver:    "Take over as host",
 	Waiting:     "Waiting for the host",
 	Seated:      "You’re in! This screen changes when the host starts.",
 	AskKind:     "Kind of round",
-	Controls: "Room menu",
-	TryAgain: "Try again",
+	Controls:    "Room menu",
+	TryAgain:    "Try again",
 	Behind:      "This screen is behind. Reconnecting…",
 	Round:       englishRound,
 	Errors:      englishRoomErrors,

@@ -8,7 +8,7 @@ type RoomErrors struct {
 	NotHost, NotSeated, Kind, Form   string
 	TooFew, Nobody, TooEarly         string
 	Rooms, Rounds, Streams           string
-	TooFast, Storage, MovedOn                 string
+	TooFast, Storage, MovedOn        string
 }
 
 var koreanRoomErrors = RoomErrors{
@@ -27,9 +27,9 @@ var koreanRoomErrors = RoomErrors{
 	Kind:        "놀이 방식은 달리기, 살아남기, 커피 내기 중 하나여야 합니다.",
 	Form:        "방에서 할 수 없는 요청입니다. 화면의 버튼을 눌러주세요.",
 	TooFew:      "이 놀이는 2명 이상이어야 합니다.",
-	Nobody:      "참가자가 1명 이상이어야 합니다.",
+	Nobody:      "아직 들어온 사람이 없습니다.",
 	TooEarly:    "지금은 고를 때가 아니에요. 잠시만 기다려주세요.",
-	MovedOn: "그 사이 화면이 바뀌어서, 방금 누른 것은 반영하지 않았어요.",
+	MovedOn:     "그 사이 화면이 바뀌어서, 방금 누른 것은 반영하지 않았어요.",
 	Rooms:       "열려 있는 방이 너무 많습니다. 잠시 후 다시 시도해주세요.",
 	Rounds:      "이 방에서는 라운드를 더 할 수 없습니다. 새 방을 만들어주세요.",
 	Streams:     "이 방을 보는 화면이 너무 많습니다. 다른 탭을 닫아주세요.",
@@ -53,9 +53,9 @@ var englishRoomErrors = RoomErrors{
 	Kind:        "A round must be a race, survival or coffee.",
 	Form:        "A room cannot do that. Use the buttons on the page.",
 	TooFew:      "This kind of round needs at least 2 players.",
-	Nobody:      "A race needs at least 1 player.",
+	Nobody:      "No one has joined yet.",
 	TooEarly:    "It isn’t time to move. Wait a moment.",
-	MovedOn: "The room had moved on, so that press did not count.",
+	MovedOn:     "The room had moved on, so that press did not count.",
 	Rooms:       "Too many rooms are open. Try again in a while.",
 	Rounds:      "This room has played its last round. Open a new one.",
 	Streams:     "Too many screens are following this room. Close another tab.",

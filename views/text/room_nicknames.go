@@ -3,7 +3,7 @@ package text
 import "strings"
 
 // Nicknames are the two words of a generated name. Together they are at most four syllables
-// or eight letters, so that they fit a lane of the big screen.
+// or eight letters and a space, so that they fit a lane of the big screen.
 type Nicknames struct {
 	First, Second []string
 }
@@ -18,4 +18,14 @@ var koreanNicknames = Nicknames{
 var englishNicknames = Nicknames{
 	First:  strings.Fields("Bold Calm Cool Cozy Deft Epic Fair Fast Glad Gold Keen Kind Neat Pink Ripe Shy Sly Snug Spry Tiny Warm Wild Wise Zany"),
 	Second: strings.Fields("Bean Cub Elk Fig Fox Frog Hare Jay Kaki Kiwi Lark Lime Mole Newt Owl Pear Plum Seal Wren Yuzu"),
+}
+
+// nicknameStride has no factor in common with the number of names, and changes both words at each step.
+const nicknameStride = 169
+
+// Nth goes through every name before it repeats one.
+func (n Nicknames) Nth(turn int) string {
+	names := len(n.First) * len(n.Second)
+	index := turn % names * nicknameStride % names
+	return n.First[index%len(n.First)] + " " + n.Second[index/len(n.First)]
 }

@@ -2,20 +2,20 @@ package text
 
 // Round is a room's rounds and their results.
 type Round struct {
-	Race, RaceHint         string
-	Survival, SurvivalHint string
-	Coffee, CoffeeHint     string
+	Race, RaceHint           string
+	Survival, SurvivalHint   string
+	Coffee, CoffeeHint       string
 	SurvivalRule, CoffeeRule string
-	Number                 func(round int) string
-	End, Next, Again       string
-	Lobby, CSV             string
+	Number                   func(round int) string
+	End, Next, Again         string
+	Lobby, CSV               string
 
 	GetReady, OwnBridge string
-	Across                  func(across, racers int) string
-	Place                   func(place int) string
-	Farthest, Falls         string
-	GaveUp        string
-	StillRacing             string
+	Across              func(across, racers int) string
+	Place               func(place int) string
+	Farthest, Falls     string
+	GaveUp              string
+	StillRacing         string
 
 	AskPick, Picking, Watching string
 	Picked                     func(picked, contenders int) string
@@ -30,13 +30,13 @@ type Round struct {
 	Cheers, LastStanding      string
 	ByLot, NoOne, EndedByHost string
 
-	Points func(points int) string
-	NoPlace, NobodyMoved string
-	Overall, Total                     string
-	PerfectMemory, Luckiest            string
-	OurLuck, Players, NoCrossers       string
-	Binomial, Unfinished               func(int) string
-	Mean                               func(mean string) string
+	Points                       func(points int) string
+	NoPlace, NobodyMoved         string
+	Overall, Total               string
+	PerfectMemory, Luckiest      string
+	OurLuck, Players, NoCrossers string
+	Binomial, Unfinished         func(int) string
+	Mean                         func(mean string) string
 }
 
 var koreanRound = Round{
@@ -47,7 +47,7 @@ var koreanRound = Round{
 	Coffee:       "커피 내기",
 	CoffeeHint:   "끝까지 남으면 당첨",
 	SurvivalRule: "한 다리에서 모두 동시에 골라요. 버틴 사람만 다음 칸으로 가요.",
-	CoffeeRule: "한 다리에서 모두 동시에 골라요. 버티면 빠지고, 끝까지 떨어진 사람이 사요.",
+	CoffeeRule:   "한 다리에서 모두 동시에 골라요. 버티면 빠지고, 끝까지 떨어진 사람이 사요.",
 	Number:       around("", "라운드"),
 	End:          "끝내기",
 	Next:         "다음 라운드",
@@ -91,7 +91,7 @@ var koreanRound = Round{
 	NoOne:        "아무도 뽑히지 않았어요",
 	EndedByHost:  "라운드가 중간에 끝났어요.",
 
-	Points: around("+", "점"),
+	Points:        around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
 	NobodyMoved:   "아무도 출발하지 않았어요",
 	Overall:       "누적 순위",
@@ -114,7 +114,7 @@ var englishRound = Round{
 	Coffee:       "Coffee",
 	CoffeeHint:   "Last one pays",
 	SurvivalRule: "Everyone picks at once, on one bridge. Only those whose panel holds go on.",
-	CoffeeRule: "Everyone picks at once. If your panel holds you’re safe, and the last to fall pays.",
+	CoffeeRule:   "Everyone picks at once. If your panel holds you’re safe, and the last to fall pays.",
 	Number:       around("Round ", ""),
 	End:          "End round",
 	Next:         "Next round",
@@ -158,7 +158,7 @@ var englishRound = Round{
 	NoOne:        "No one was chosen",
 	EndedByHost:  "The round ended early.",
 
-	Points: func(points int) string { return "+" + plural(points, "point") },
+	Points:        func(points int) string { return "+" + plural(points, "point", "points") },
 	NoPlace:       "You didn’t run this round",
 	NobodyMoved:   "No one set off",
 	Overall:       "Overall",

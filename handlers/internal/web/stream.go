@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"net/http"
 	"time"
 )
@@ -31,6 +32,11 @@ func Event(name string, data []byte) []byte {
 	framed := append(make([]byte, 0, len(name)+len(data)+16), "event: "...)
 	framed = append(append(framed, name...), "\ndata: "...)
 	return append(append(framed, continueLines(data)...), "\n\n"...)
+}
+
+// Numbered gives a framed event an id, which a page reads as its lastEventId.
+func Numbered(id uint64, event []byte) []byte {
+	return append(fmt.Appendf(make([]byte, 0, len(event)+32), "id: %d\n", id), event...)
 }
 
 // continueLines keeps a line break in the data from ending its field.

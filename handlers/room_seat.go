@@ -1,0 +1,68 @@
+package handlers
+
+import (
+	"encoding/binary"
+
+	"bridge/domain/room"
+	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/format"
+	"bridge/handlers/internal/rooms"
+)
+
+var seatCookie = cookies.Register("bridge_seat", format.Seat)
+
+// identify gives the browser an identity, if it has none. A page does that before its form is posted,
+// so that both halves of a double tap come from the same browser.
+func (v *visit) identify() (room.Identity, error) {
+	holder := seatCookie.Load(v.jar)
+	if holder.Identity != (room.Identity{}) {
+		return holder.Identity, nil
+	}
+	if v.in.Sent(cookieCheck) && !v.in.HasCookies() {
+		return holder.Identity, errNoCookies
+	}
+	holder.Identity = v.drawIdentity()
+	return holder.Identity, seatCookie.Save(v.jar, holder)
+}
+
+func (s *site) drawIdentity() (id room.Identity) {
+	binary.BigEndian.PutUint64(id[:], s.chance.Uint64())
+	binary.BigEndian.PutUint64(id[len(id)/2:], s.chance.Uint64())
+	return id
+}
+
+// rememberRoom notes where the browser has sat down, unless that failed.
+func (v *visit) rememberRoom(state *rooms.State, failure error) (*rooms.State, error) {
+	if failure != nil {
+		return state, failure
+	}
+	holder := seatCookie.Load(v.jar)
+	holder.Room, holder.Since = [8]byte([]byte(state.Code)), v.instant()
+	return state, seatCookie.Save(v.jar, holder)
+}
+
+func (v *visit) forgetRoom(code rooms.Code) error {
+	if v.latestRoom() != code {
+		return nil
+	}
+	return seatCookie.Save(v.jar, format.SeatHolder{Identity: seatCookie.Load(v.jar).Identity})
+}
+
+// latestRoom is the room in which the browser last sat down, if that may still be open.
+func (v *visit) latestRoom() rooms.Code {
+	if holder := seatCookie.Load(v.jar); holder.Since > 0 && v.instant()-holder.Since < room.Lifetime {
+		return rooms.Code(holder.Room[:])
+	}
+	return ""
+}
+
+// reportIfMissed is for a room that was not found, though this browser sat in it lately.
+func (r *roomVisit) reportIfMissed() {
+	if r.latestRoom() == r.code {
+		r.rooms.Missed(r.request.Context(), r.code)
+	}
+}
+
+func (s *site) instant() room.Instant {
+	return room.Instant(s.Now().UnixMilli())
+}

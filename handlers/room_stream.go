@@ -1,0 +1,104 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/web"
+	"bridge/views"
+)
+
+// roomStream is one browser's server-sent events.
+type roomStream struct {
+	*roomVisit
+	out    *web.Stream
+	invite views.Invitation
+	shown  []byte // What a phone was last sent.
+}
+
+func streamRoom(r *roomVisit) error {
+	watcher, err := r.rooms.Watch(r.request.Context(), r.code, rooms.Viewer{ID: r.me, Screen: r.view == views.ScreenView})
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	return r.newStream().follow(watcher)
+}
+
+func (r *roomVisit) newStream() *roomStream {
+	stream := &roomStream{roomVisit: r, out: r.reply.Stream()}
+	if r.view == views.ScreenView {
+		stream.invite = r.invitation()
+	}
+	return stream
+}
+
+// follow ends without an error when the room, the server or the reader goes. The page then asks what happened.
+func (s *roomStream) follow(watcher *rooms.Watcher) error {
+	for s.request.Method != http.MethodHead {
+		state, ended := watcher.Next()
+		event, err := s.eventFor(state)
+		if ended != nil || err != nil || s.out.Send(event) != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *roomStream) eventFor(state *rooms.State) ([]byte, error) {
+	switch {
+	case state == nil:
+		return s.heartbeat(), nil
+	case s.view == views.ScreenView:
+		return s.bigScreenEvent(state)
+	}
+	return s.phoneEvent(state)
+}
+
+// heartbeat carries the time, by which the page sets its clocks.
+func (s *roomStream) heartbeat() []byte {
+	return web.Event("beat", strconv.AppendInt(nil, int64(s.instant()), 10))
+}
+
+func (s *roomStream) phoneEvent(state *rooms.State) ([]byte, error) {
+	markup, err := markupOf(s.seen(state, s.view).Push(s.text))
+	if err != nil || bytes.Equal(markup, s.shown) {
+		return s.heartbeat(), err
+	}
+	s.shown = markup
+	return web.Numbered(state.Version, web.Event("regions", markup)), nil
+}
+
+// bigScreenKey is all that one big screen's markup has apart from another's.
+type bigScreenKey struct {
+	language  string
+	presenter bool
+	invite    views.Invitation
+}
+
+type drawnEvent struct {
+	event []byte
+	err   error
+}
+
+func (s *roomStream) bigScreenEvent(state *rooms.State) ([]byte, error) {
+	key := bigScreenKey{language: s.text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
+	drawn := rooms.Memo(state, key, func() drawnEvent {
+		screen := s.seen(state, views.ScreenView)
+		screen.Invite, screen.Setup = s.invite, latestSetup(state.Round())
+		markup, err := markupOf(views.Fragment(s.page(screen)))
+		return drawnEvent{event: web.Numbered(state.Version, web.Event("screen", markup)), err: err}
+	})
+	return drawn.event, drawn.err
+}
+
+func markupOf(component templ.Component) ([]byte, error) {
+	var markup bytes.Buffer
+	err := component.Render(context.Background(), &markup)
+	return markup.Bytes(), err
+}

@@ -1,0 +1,63 @@
+// Keeps the countdowns and the race's time moving, by the server's clock and not the phone's.
+import { onSwap } from "../swap.js";
+import { marksOf } from "./marks.js";
+import { onRegions } from "./regions.js";
+
+const TICK_MS = 100;
+const LATE_SECONDS = 3;
+
+/** The server's time less performance.now(). Every time it sends is already past, so the largest is the truest. */
+let offset = -Infinity;
+
+/** @param {string} [serverTime] In milliseconds. */
+export function setClocks(serverTime) {
+	offset = Math.max(offset, Number(serverTime ?? -Infinity) - performance.now());
+}
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+function write(element, text) {
+	if (element.textContent !== text) {
+		element.textContent = text;
+	}
+}
+
+/** @param {Element} figure */
+function countDown(figure) {
+	const seconds = Math.max(0, Number(figure.getAttribute("data-until")) - offset - performance.now()) / 1000;
+	const clock = figure.closest(".clock");
+	write(figure, String(Math.max(1, Math.ceil(seconds))));
+	clock?.toggleAttribute("data-late", seconds <= LATE_SECONDS);
+	clock?.querySelector("[pathLength]")?.setAttribute("stroke-dasharray", `${ringLeft(seconds)} 99`);
+}
+
+/** @param {number} seconds */
+function ringLeft(seconds) {
+	if (matchMedia("(prefers-reduced-motion)").matches) {
+		return Math.ceil(seconds);
+	}
+	return seconds.toFixed(1);
+}
+
+/** @param {Element} figure */
+function countUp(figure) {
+	const seconds = Math.floor(Math.max(0, performance.now() + offset - Number(figure.getAttribute("data-since"))) / 1000);
+	write(figure, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+}
+
+function tick() {
+	document.querySelectorAll("[data-until]").forEach(countDown);
+	document.querySelectorAll("[data-since]").forEach(countUp);
+}
+
+function readScreen() {
+	setClocks(marksOf()?.now);
+	tick();
+}
+
+setInterval(tick, TICK_MS);
+onRegions(tick);
+onSwap(readScreen);
+readScreen();

@@ -1,0 +1,66 @@
+// Keeps a live screen right: by the stream while that speaks, and by polling while it does not.
+import { onSwap } from "../swap.js";
+import { showBehind } from "./behind.js";
+import { setClocks } from "./clocks.js";
+import { marksOf } from "./marks.js";
+import { catchUp, showRegions, showScreen } from "./screens.js";
+import { Stream } from "./stream.js";
+
+const CHECK_MS = 200;
+const POLL_MS = 1000;
+/** How long a page may go without word from the server before it says so. */
+const BEHIND_MS = 1500;
+
+const stream = new Stream({
+	beat: ({ data }) => setClocks(data),
+	screen: ({ data }) => showScreen(data),
+	regions: async ({ data, lastEventId }) => (await showRegions(data, lastEventId)) || fetchWhole(),
+});
+
+/** How many pushes have called for the whole screen, and how many of those calls have been answered. */
+let [owed, paid] = [0, 0];
+let polledAt = -POLL_MS;
+let rightAt = performance.now();
+
+function fetchWhole() {
+	owed++;
+	return poll();
+}
+
+async function poll() {
+	const [page, settles] = [marksOf()?.page, owed];
+	polledAt = performance.now();
+	if (page && (await catchUp(page))) {
+		paid = Math.max(paid, settles);
+		rightAt = performance.now();
+	}
+}
+
+/** @param {import("./marks.js").Marks} marks */
+function stayRight(marks) {
+	stream.keepOpen(marks.events);
+	if (stream.isLive() && paid === owed) {
+		rightAt = performance.now();
+		return;
+	}
+	if (performance.now() - polledAt >= POLL_MS) {
+		void poll();
+	}
+}
+
+/** A hidden page holds no stream: HTTP/1.1 allows a host six connections. */
+function check() {
+	const marks = marksOf();
+	if (!marks || document.hidden) {
+		stream.close();
+		rightAt = performance.now();
+		return;
+	}
+	stayRight(marks);
+	showBehind(performance.now() - rightAt > BEHIND_MS);
+}
+
+setInterval(check, CHECK_MS);
+document.addEventListener("visibilitychange", check);
+onSwap(check);
+check();

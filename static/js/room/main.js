@@ -1,0 +1,7 @@
+// The script of a room's pages: the game's own, and what keeps the page live.
+import "../main.js";
+import "./clocks.js";
+import "./connection.js";
+import "./keep.js";
+import "./popovers.js";
+import "./retry.js";

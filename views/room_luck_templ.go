@@ -98,7 +98,7 @@ func (r *Room) classLuck(t *text.Catalog) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		default:
-			templ_7745c5c3_Err = spread(t, luck).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = luckSpread(t, luck).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -166,7 +166,7 @@ func (r *Room) classLuck(t *text.Catalog) templ.Component {
 	})
 }
 
-func spread(t *text.Catalog, luck room.Luck) templ.Component {
+func luckSpread(t *text.Catalog, luck room.Luck) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -183,7 +183,7 @@ func spread(t *text.Catalog, luck room.Luck) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		columns := spreadOf(luck)
+		columns := luckColumns(luck)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<svg class=\"spread\" viewBox=\"0 0 860 416\" role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -1,0 +1,217 @@
+package room_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bridge/domain"
+	"bridge/domain/room"
+)
+
+var cast = []string{"host", "a", "b", "c", "d"}
+
+// verbs are weighted so that rounds get played to their ends.
+var verbs = slices.Concat(
+	[]room.Verb{room.Leave, room.TakeOver, room.Lock, room.Remove, room.Readmit, room.Readmit, room.End, room.ToLobby, room.Quit, room.RestartClock},
+	slices.Repeat([]room.Verb{room.Join, room.Start, room.Expire, room.Retry}, 6),
+	slices.Repeat([]room.Verb{room.Move}, 30),
+)
+
+// anyEvent is mostly one that a page of the room could send.
+func anyEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
+	e := room.Event{
+		Verb: verbs[chance.IntN(len(verbs))], At: now + room.Millis(chance.IntN(2000)) - 500, By: id(cast[chance.IntN(len(cast))]),
+		On: chance.IntN(4) == 0, Name: fmt.Sprint("n", chance.IntN(8)), Seat: room.Seat(chance.IntN(6)),
+		Kind: room.Kind(chance.IntN(3)), Length: 3, Seed: room.Seed{byte(chance.Uint32()), byte(chance.Uint32())},
+		Sides: []domain.Side{domain.Side(chance.IntN(2))},
+	}
+	switch e.Verb {
+	case room.Expire:
+		return r.Expiry(min(r.Deadline(), now+5*minute))
+	case room.RestartClock:
+		return r.ClockRestart(now)
+	case room.Move, room.Retry, room.Quit:
+		e.Ticket = r.PlayTicket(e.By)
+	default:
+		e.Ticket = r.HostTicket()
+	}
+	return e
+}
+
+// anyLog holds refused events too, and earlier ones that arrive again.
+func anyLog(t *rapid.T) []room.Event {
+	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	log := []room.Event{{Verb: room.Open, At: opened, By: id("host"), On: rapid.Bool().Draw(t, "presents")}}
+	r, now := fold(room.Room{}, log), opened
+	for range 400 - rapid.IntRange(0, 399).Draw(t, "events left out") {
+		e := anyEvent(chance, r, now)
+		if chance.IntN(6) == 0 {
+			e = log[max(0, len(log)-1-chance.IntN(10))]
+		}
+		if e.Verb == room.Leave && r.IsPresenter(e.By) && chance.IntN(10) > 0 {
+			continue
+		}
+		log, now = append(log, e), max(now, e.At)
+		r, _ = r.Apply(e)
+	}
+	return log
+}
+
+func fold(r room.Room, log []room.Event) room.Room {
+	for _, e := range log {
+		r, _ = r.Apply(e)
+	}
+	return r
+}
+
+// describe is all that can be asked of a room.
+func describe(r room.Room) string {
+	all := fmt.Sprintln(r.Phase(), r.Scene(), r.Deadline(), r.Round(), r.Locked(), r.Presented(), r.HostTicket(), r.RaceBegan(),
+		r.Players(), r.RemovedPlayers(), r.Racers(), r.Field(), r.Contest(), r.Contenders(), r.Columns(),
+		r.Results(), r.Result(), r.Overall(), r.Luck())
+	for _, name := range cast {
+		game, _ := r.Game(id(name))
+		all += fmt.Sprintln(game, r.IsHost(id(name)), r.MayTakeOver(id(name)), r.Admits(id(name)), r.Part(id(name)), r.PlayTicket(id(name)))
+	}
+	return all
+}
+
+func TestAnyOrderOfEventsKeepsTheInvariants(t *testing.T) {
+	reached := map[room.Phase]bool{}
+	rapid.Check(t, func(t *rapid.T) {
+		var r room.Room
+		for i, e := range anyLog(t) {
+			next, err := r.Apply(e)
+			if broken := brokenInvariant(r, next, e); err == nil && broken != "" {
+				t.Fatalf("event %d, %+v: %s in\n%s", i, e, broken, describe(next))
+			}
+			r, reached[next.Phase()] = next, true
+		}
+	})
+	equal(t, "how many phases the logs reached", len(reached), int(room.Closed))
+}
+
+func brokenInvariant(before, r room.Room, e room.Event) string {
+	players, hosts := r.Players(), 0
+	seats, keys := map[room.Seat]bool{}, map[string]bool{}
+	for _, player := range players {
+		seats[player.Seat], keys[domain.NameKey(player.Name)] = true, true
+	}
+	for _, name := range cast {
+		if r.IsHost(id(name)) {
+			hosts++
+		}
+	}
+	contest, finished := r.Contest(), before.Phase().InRound() && r.Phase() == room.Finished
+	for broken, holds := range map[string]bool{
+		"a seat or a name is shared":            len(seats) == len(players) && len(keys) == len(players),
+		"players have no host":                  hosts == 1 || len(players) == 0,
+		"a presenter was replaced":              !before.Presented() || r.IsPresenter(id("host")),
+		"the phase changed in the same scene":   r.Phase() == before.Phase() || r.Scene() > before.Scene(),
+		"a round would not end by itself":       !r.Phase().InRound() || r.Deadline() <= r.ClockStarted()+90*second,
+		"a column is open for no reason":        r.Phase() != room.Picking || contest.Left >= 2 && contest.Picked < contest.Left,
+		"a finished round has not one result":   !finished || len(r.Results()) == r.Round().Number,
+		"the points do not follow the places":   !finished || pointsFollowPlaces(r.Results()[r.Round().Number-1]),
+		"not exactly one player was chosen":     !finished || countChosen(r.Result()) == owedChosen(r, e),
+		"a racer's own place is not the list's": slices.IndexFunc(r.Racers(), func(a room.Racer) bool { b, _ := r.Racer(a.Seat); return a != b }) < 0,
+	} {
+		if !holds {
+			return broken
+		}
+	}
+	return ""
+}
+
+func pointsFollowPlaces(result room.Result) bool {
+	placed := slices.DeleteFunc(slices.Clone(result.Scores), func(s room.Score) bool { return s.Place == 0 })
+	for i, score := range placed {
+		if score.Place != i+1 && (i == 0 || score.Place != placed[i-1].Place) || score.Points != len(placed)-score.Place+1 {
+			return false
+		}
+	}
+	return true
+}
+
+func countChosen(result room.Result) int {
+	return len(slices.DeleteFunc(result.Scores, func(s room.Score) bool { return s.Outcome != room.Chosen }))
+}
+
+// owedChosen is 1, unless the host ended the round or removed all who were left in it.
+func owedChosen(r room.Room, last room.Event) int {
+	if r.Round().Kind == room.Race || last.Verb == room.End || r.Contest().Left == 0 {
+		return 0
+	}
+	return 1
+}
+
+func TestAnEventChangesNoEarlierRoomAndItsRepeatNoLaterOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		log := anyLog(t)
+		at := len(log) - 1 - rapid.IntRange(0, len(log)-1).Draw(t, "from the end")
+		r := fold(room.Room{}, log[:at])
+		for _, e := range log[at:min(at+10, len(log))] {
+			was := describe(r)
+			once, err := r.Apply(e)
+			twice, _ := once.Apply(e)
+			if describe(r) != was || err != nil && describe(once) != was || describe(twice) != describe(once) {
+				t.Fatalf("%+v (%v) on\n%s\nleft it\n%s\ngave\n%s\nand then\n%s", e, err, was, describe(r), describe(once), describe(twice))
+			}
+			r = once
+		}
+	})
+}
+
+func TestFoldingFromACheckpointEqualsFoldingFromTheStart(t *testing.T) {
+	checkpoints := 0
+	rapid.Check(t, func(t *rapid.T) {
+		log := anyLog(t)
+		r, whole := room.Room{}, describe(fold(room.Room{}, log))
+		for i, e := range log {
+			next, refusal := r.Apply(e)
+			if refusal == nil && e.Verb == room.Start {
+				checkpoints++
+				restored, err := r.Checkpoint().Restore()
+				if got := describe(fold(restored, log[i:])); err != nil || got != whole {
+					t.Fatalf("from event %d: %v,\n%s\nwant\n%s", i, err, got, whole)
+				}
+			}
+			r = next
+		}
+	})
+	equal(t, fmt.Sprint(checkpoints, " checkpoints are enough"), checkpoints > 100, true)
+}
+
+func TestAnImpossibleCheckpointIsRefused(t *testing.T) {
+	for name, spoil := range map[string]func(*room.Checkpoint){
+		"a seat out of order":      func(c *room.Checkpoint) { c.Members[0].Seat = 2 },
+		"one browser in two seats": func(c *room.Checkpoint) { c.Members[0].Identity = id("b") },
+		"one name in two seats":    func(c *room.Checkpoint) { c.Members[0].Name = "B" },
+		"an unknown presence":      func(c *room.Checkpoint) { c.Members[0].Presence = 9 },
+		"seated and gone":          func(c *room.Checkpoint) { c.Members[0].Presence = room.Gone },
+		"an unknown seat":          func(c *room.Checkpoint) { c.Seated = append(c.Seated, 3) },
+		"a stranger's score":       func(c *room.Checkpoint) { c.Results[0].Scores[0].Seat = 3 },
+		"an unknown outcome":       func(c *room.Checkpoint) { c.Results[0].Scores[0].Outcome = 9 },
+		"too many unlucky guesses": func(c *room.Checkpoint) { c.Results[0].Scores[0].Falls.Unlucky = 4 },
+		"an unknown kind":          func(c *room.Checkpoint) { c.Results[0].Kind = 3 },
+	} {
+		checkpoint := racing(t, "a b").end().Checkpoint()
+		spoil(&checkpoint)
+		_, err := checkpoint.Restore()
+		equal(t, name, err, domain.ErrImpossible)
+	}
+}
+
+func FuzzParseKind(f *testing.F) {
+	for _, typed := range []string{"race", "survival", "coffee", "Race", ""} {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		kind, err := room.ParseKind(typed)
+		equal(t, typed+" is accepted", err == nil, slices.Contains([]string{"race", "survival", "coffee"}, typed))
+		equal(t, typed+" is written back", kind.String() == typed, err == nil)
+	})
+}

@@ -54,7 +54,7 @@ func run() error {
 func printIfAsked(err error) error {
 	switch {
 	case errors.Is(err, settings.ErrHelp):
-		_, err = fmt.Print(settings.Usage)
+		_, err = fmt.Print(settings.Usage, settings.RoomsUsage)
 	case errors.Is(err, settings.ErrVersion):
 		_, err = fmt.Print(settings.Version())
 	}

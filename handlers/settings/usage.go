@@ -2,7 +2,7 @@ package settings
 
 import "runtime/debug"
 
-// Usage is the text of -help.
+// Usage is the text of -help, which goes on with RoomsUsage.
 const Usage = `bridge serves 다리 건너기 (Bridge Crossing), a glass-bridge game for the browser.
 
 Usage: bridge [flags]
@@ -19,14 +19,6 @@ A flag beats its variable.
         Made at first start with mode 0600.
   -timezone ZONE       BRIDGE_TIMEZONE
         Where the daily bridge's midnight is (default Asia/Seoul).
-  -rooms WHERE         BRIDGE_ROOMS
-        Where live rooms are kept: embedded (the default), off, or comma-separated NATS URLs.
-        Copies that serve the same players need the same NATS.
-  -rooms-dir PATH      BRIDGE_ROOMS_DIR
-        The embedded broker's folder (default bridge/rooms in the user's cache folder).
-        Made with mode 0700 when a room is first needed.
-  -rooms-replicas N    BRIDGE_ROOMS_REPLICAS
-        How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default 1).
   -access-log          BRIDGE_ACCESS_LOG
         Log one line a request (default off). Server errors are always logged.
   -version             Print the version.
@@ -36,6 +28,20 @@ A flag beats its variable.
         Comma-separated secrets of 32 characters or more, instead of the secret file.
         The first seals, all open, and the last makes the daily bridge.
         Give every replica the same value. Make one with: openssl rand -hex 32
+`
+
+// RoomsUsage describes the settings of live rooms.
+const RoomsUsage = `
+Live rooms:
+
+  -rooms WHERE         BRIDGE_ROOMS
+        Where live rooms are kept: embedded (the default), off, or comma-separated NATS URLs.
+        Copies that serve the same players need the same NATS.
+  -rooms-dir PATH      BRIDGE_ROOMS_DIR
+        The embedded broker's folder (default bridge/rooms in the user's cache folder).
+        Made with mode 0700 when a room is first needed.
+  -rooms-replicas N    BRIDGE_ROOMS_REPLICAS
+        How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default 1).
 `
 
 // Version is the text of -version: the module version that Go stamped on this build.

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"log/slog"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -39,12 +40,17 @@ type Broker struct {
 	js       jetstream.JetStream
 	stream   jetstream.Stream
 	leader   nats.JetStreamManager // Asks the stream's leader, where stream may ask a replica that lags.
+
+	closed context.Context
+	close  context.CancelFunc
+	chores sync.WaitGroup
 }
 
 // Open connects, and makes the stream if need be. From then on it reconnects by itself.
 func Open(config Config) (*Broker, error) {
 	b := &Broker{config: config}
-	for _, step := range []func() error{b.embed, b.connect, b.findStream} {
+	b.closed, b.close = context.WithCancel(context.Background())
+	for _, step := range []func() error{b.embed, b.connect, b.findStream, b.keepFilesShort} {
 		if err := step(); err != nil {
 			return nil, errors.Join(classify(err), b.Close())
 		}
@@ -94,7 +100,7 @@ func (b *Broker) makeStream() (jetstream.Stream, error) {
 
 func (b *Broker) streamConfig() jetstream.StreamConfig {
 	return jetstream.StreamConfig{
-		Name: streamName, Subjects: []string{logSubject + "*", checkpointSubject + "*"},
+		Name: streamName, Subjects: []string{logSubject + "*", checkpointSubject + "*", paddingSubject},
 		RePublish: &jetstream.RePublish{Source: logSubject + "*", Destination: liveSubject + "{{wildcard(1)}}"},
 		Storage:   b.embedded.storage(), Replicas: b.config.Replicas,
 		MaxAge: b.config.Retention, MaxBytes: b.config.MaxBytes, Discard: jetstream.DiscardNew,
@@ -104,7 +110,9 @@ func (b *Broker) streamConfig() jetstream.StreamConfig {
 
 // Close disconnects, and stops an embedded server.
 func (b *Broker) Close() error {
+	b.close()
 	b.conn.Close()
+	b.chores.Wait()
 	return b.embedded.stop()
 }
 

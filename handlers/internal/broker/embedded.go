@@ -2,15 +2,11 @@ package broker
 
 import (
 	"errors"
-	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
-
-// startTime allows for checking a full store after a crash.
-const startTime = time.Minute
 
 // embedded is a server in this process, with no port. A nil one stands for a remote server.
 type embedded struct {
@@ -60,8 +56,8 @@ func serverOptions(home *folder, config Config) *server.Options {
 
 func (e *embedded) start(config Config) error {
 	e.server.SetLogger(serverLog{config.Log}, false, false)
-	e.server.Start()
-	if !e.server.JetStreamEnabled() || !e.server.ReadyForConnections(startTime) {
+	e.server.Start() // With no port to listen on, it returns once it has checked its files.
+	if !e.server.JetStreamEnabled() || !e.server.ReadyForConnections(attemptTime) {
 		return errors.New("the embedded broker did not start")
 	}
 	return nil

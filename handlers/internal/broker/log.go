@@ -48,8 +48,12 @@ func (l Log) Append(data []byte) (uint64, error) {
 
 // SaveCheckpoint replaces the log's checkpoint.
 func (l Log) SaveCheckpoint(data []byte) error {
-	replace := nats.Header{jetstream.MsgRollup: {jetstream.MsgRollupSubject}}
-	_, err := l.broker.store(&nats.Msg{Subject: checkpointSubject + l.key, Header: replace, Data: data})
+	return l.broker.replace(checkpointSubject+l.key, data)
+}
+
+func (b *Broker) replace(subject string, data []byte) error {
+	rollup := nats.Header{jetstream.MsgRollup: {jetstream.MsgRollupSubject}}
+	_, err := b.store(&nats.Msg{Subject: subject, Header: rollup, Data: data})
 	return err
 }
 

@@ -1,0 +1,309 @@
+package rooms
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+	"weak"
+
+	"bridge/domain"
+	"bridge/domain/room"
+)
+
+func TestTheBrokerStartsWithTheFirstRoom(t *testing.T) {
+	w := newWorld(t)
+	w.settings.RoomsDir = filepath.Join(t.TempDir(), "rooms")
+	before := runtime.NumGoroutine()
+	h := w.hub()
+	_, err := os.Stat(w.settings.RoomsDir)
+	failsWith(t, "looking for the folder", err, os.ErrNotExist)
+	equal(t, "a goroutine was started", runtime.NumGoroutine() > before, false)
+	w.open(h, "")
+	_, err = os.Stat(w.settings.RoomsDir)
+	must(t, err)
+}
+
+func TestWithRoomsOffNoBrokerStarts(t *testing.T) {
+	w := newWorld(t)
+	w.settings.Rooms = "off"
+	h := w.hub()
+	_, err := h.Open(t.Context(), id("a"), false)
+	failsWith(t, "opening", err, ErrNotFound)
+	equal(t, "the broker", h.link.broker.Load(), nil)
+}
+
+func TestARefusalComesWithTheRoomAndLeavesNoEntry(t *testing.T) {
+	w := newWorld(t)
+	v := w.open(w.hub(), "a")
+	before := v.look()
+	state, err := v.hub.Act(t.Context(), v.code, room.Event{Verb: room.Join, By: id("b"), Name: "A"})
+	failsWith(t, "a taken name", err, room.ErrNameTaken)
+	equal(t, "the state", state, before)
+	equal(t, "the next entry's number", v.do(joining("b")).Version, before.Version+1)
+}
+
+func TestAnUnknownOrClosedRoomIsNotFound(t *testing.T) {
+	w := newWorld(t)
+	w.useNATS()
+	v, other := w.open(w.hub(), "a"), w.hub()
+	_, err := v.hub.Look(t.Context(), "12345678")
+	failsWith(t, "an unknown code", err, ErrNotFound)
+	watcher := v.through(other).watch(Viewer{})
+	equal(t, "the phase", v.do(room.Event{Verb: room.Leave, By: id("teacher")}).Phase(), room.Closed)
+	for _, h := range []*Hub{v.hub, other, w.hub()} {
+		failsWith(t, "looking", v.through(h).lookError(), ErrNotFound)
+		failsWith(t, "joining", v.through(h).try(joining("b")), ErrNotFound)
+	}
+	_, err = watcher.Next()
+	failsWith(t, "the other copy's stream", err, ErrNotFound)
+}
+
+func TestDeadlinesFollowTheInjectedClock(t *testing.T) {
+	w := newWorld(t)
+	v := w.open(w.hub(), "a")
+	early := press(v.host(room.Start, room.Race), "a")
+	w.pass(room.CountdownTime - 1)
+	failsWith(t, "a move in the countdown", v.try(early), domain.ErrNotNow)
+	w.pass(1)
+	equal(t, "the phase on the next act", v.do(early).Phase(), room.Racing)
+	w.pass(60_000)
+	equal(t, "the phase on the next look", v.look().Phase(), room.Finished)
+	w.pass(room.Lifetime)
+	failsWith(t, "looking after 12 hours", v.lookError(), ErrNotFound)
+}
+
+func TestARoundEndsWithNoOneAsking(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	v := w.open(w.hub(), "a b")
+	v.host(room.Start, room.Coffee)
+	w.pass(room.PickTime)
+	eventually(t, "the reveal", func() bool { return v.hub.followers.find(v.code).state.Load().Phase() == room.Reveal })
+}
+
+func TestEachRoundGetsASeedOfItsOwn(t *testing.T) {
+	w := newWorld(t)
+	v := w.open(w.hub(), "a")
+	first, _ := v.host(room.Start, room.Race).Game(id("a"))
+	v.host(room.End, 0)
+	second, _ := v.host(room.Start, room.Race).Game(id("a"))
+	equal(t, "the two bridges are the same", first == second, false)
+}
+
+func TestOfOnePostSentManyTimesToTwoCopiesOneActs(t *testing.T) {
+	w := newWorld(t)
+	w.useNATS()
+	copies := []*Hub{w.hub(), w.hub()}
+	v := w.open(copies[0], "a")
+	v.host(room.Start, room.Race)
+	w.pass(room.CountdownTime)
+	for range 20 {
+		e, accepted := press(v.look(), "a"), atomic.Int32{}
+		var posting sync.WaitGroup
+		for i := range 6 {
+			posting.Go(func() {
+				if err := v.through(copies[i%2]).try(e); err != nil {
+					failsWith(t, "a repeat", err, room.ErrStale)
+					return
+				}
+				accepted.Add(1)
+			})
+		}
+		posting.Wait()
+		equal(t, "how many were accepted", accepted.Load(), 1)
+	}
+	equal(t, "a second copy's first code is the first's", w.open(copies[1], "").code == v.code, false)
+}
+
+func describe(state *State) string {
+	return fmt.Sprint(state.Version, state.Phase(), state.Deadline(), state.Players(), state.Racers(), state.Results(), state.Overall())
+}
+
+func TestACopyThatMissesEntriesReadsThem(t *testing.T) {
+	w := newWorld(t)
+	w.useNATS()
+	v, deaf := w.open(w.hub(), "a"), w.hub()
+	v.through(deaf).look()
+	f := deaf.followers.find(v.code)
+	f.unfollow()
+	v.do(joining("b"))
+	equal(t, "the room on a look", describe(v.through(deaf).look()), describe(v.look()))
+	pick := press(v.host(room.Start, room.Coffee), "a")
+	equal(t, "picks after a form of a round that it had not seen", v.through(deaf).do(pick).Contest().Picked, 1)
+
+	v.do(joining("c"))
+	stop, err := f.log.Follow(f.deliver)
+	must(t, err)
+	defer stop()
+	_, _ = f.log.Head() // The subscription has reached the server by the reply.
+	v.do(joining("d"))
+	eventually(t, "the gap to be filled", func() bool { return f.state.Load().Headcount() == 4 })
+}
+
+func TestANewCopyReadsOnlyTheLastRound(t *testing.T) {
+	w := newWorld(t)
+	nats := w.useNATS()
+	v := w.open(w.hub(), "a b")
+	for range 5 {
+		v.host(room.Start, room.Race)
+		w.pass(room.CountdownTime)
+		for state, i := v.look(), 0; i < 40; i++ {
+			state = v.do(press(state, "a"))
+		}
+		v.host(room.End, 0)
+	}
+	want := describe(v.look())
+	must(t, v.hub.Close())
+	before, _ := nats.Varz(nil)
+	equal(t, "the room", describe(v.through(w.hub()).look()), want)
+	if after, _ := nats.Varz(nil); after.InMsgs-before.InMsgs > 120 {
+		t.Errorf("%d messages were sent to read a round of 43 events", after.InMsgs-before.InMsgs)
+	}
+}
+
+func TestWhatThisVersionCannotReadIsPassedOver(t *testing.T) {
+	w := newWorld(t)
+	w.useNATS()
+	v := w.open(w.hub(), "철수")
+	log := v.hub.followers.find(v.code).log
+	_, err := log.Append([]byte("\x02철수"))
+	must(t, err)
+	must(t, log.SaveCheckpoint([]byte("\x02철수")))
+	v.do(joining("b"))
+	equal(t, "the room on a new copy", describe(v.through(w.hub()).look()), describe(v.look()))
+	if text := w.log(); !strings.Contains(text, "cannot read") || strings.Contains(text, "철수") || strings.Contains(text, string(v.code)) {
+		t.Errorf("logged %q; want a complaint with no name or code", text)
+	}
+}
+
+func TestAnEmbeddedRestartKeepsTheRoomAndRestartsItsClock(t *testing.T) {
+	for _, down := range []room.Millis{1000, 60_000} {
+		w := newWorld(t)
+		w.settings.RoomsDir = t.TempDir()
+		v := w.open(w.hub(), "a b")
+		v.do(press(v.host(room.Start, room.Survival), "a"))
+		must(t, v.hub.Close())
+		w.pass(down)
+		state := v.through(w.hub()).look()
+		equal(t, "the picks", state.Contest().Picked, 1)
+		equal(t, "the deadline", state.Deadline(), room.Instant(w.now().UnixMilli())+room.PickTime)
+	}
+}
+
+func TestANewCopyRestartsTheClockOnlyOfARoundThatNoOneFollowed(t *testing.T) {
+	for unwatched, left := range map[room.Millis]room.Millis{4000: room.PickTime - 4000, 60_000: room.PickTime} {
+		w := newWorld(t)
+		w.useNATS()
+		v := w.open(w.hub(), "a b")
+		v.host(room.Start, room.Survival)
+		must(t, v.hub.Close())
+		w.pass(unwatched)
+		equal(t, "the time left to pick", v.through(w.hub()).look().Deadline()-room.Instant(w.now().UnixMilli()), left)
+	}
+}
+
+func TestAnOutageIsNeverNoSuchRoomAndCostsNoPick(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	nats := w.useNATS()
+	v := w.open(w.hub(), "철수 b")
+	pick, screen := press(v.host(room.Start, room.Coffee), "철수"), v.watch(Viewer{Screen: true})
+	nats.Shutdown()
+	w.pass(3 * room.PickTime)
+	var asking sync.WaitGroup
+	asking.Go(func() { failsWith(t, "a look", v.lookError(), ErrUnavailable) })
+	asking.Go(func() { failsWith(t, "a pick", v.try(pick), ErrUnavailable) })
+	asking.Go(func() { failsWith(t, "a look on a new copy", v.through(w.hub()).lookError(), ErrUnavailable) })
+	asking.Go(func() { _, err := v.hub.Open(t.Context(), id("a"), true); failsWith(t, "opening", err, ErrUnavailable) })
+	asking.Wait()
+	equal(t, "heartbeats are paused", screen.feed.doubtful.Load(), true)
+
+	nats.start()
+	eventually(t, "the pick to be taken", func() bool { return v.try(pick) == nil })
+	state := await(t, screen, func(s *State) bool { return s.Contest().Picked == 1 })
+	equal(t, "the deadline", state.Deadline(), room.Instant(w.now().UnixMilli())+room.PickTime)
+	if text := w.log(); !strings.Contains(text, "out of service") || strings.Contains(text, "철수") {
+		t.Errorf("logged %q; want the outage, and no name", text)
+	}
+}
+
+func TestOnlyAnEmbeddedCopyThatNeverHadARoomSaysWhatToSet(t *testing.T) {
+	w := newWorld(t)
+	v := w.open(w.hub(), "")
+	v.do(room.Event{Verb: room.Leave, By: id("teacher")})
+	v.hub.Missed(t.Context(), v.code)
+	second := w.hub()
+	w.useNATS()
+	w.hub().Missed(t.Context(), v.code)
+	equal(t, "the log after a closed room, and with NATS", w.log(), "")
+	second.Missed(t.Context(), v.code)
+	second.Missed(t.Context(), v.code)
+	equal(t, "how often the setting is named", strings.Count(w.log(), "BRIDGE_ROOMS"), 1)
+}
+
+func TestOldRoomsAreDeletedAtTheNextStartWithNoOneAsking(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.settings.RoomsDir, w.limits.Retention = t.TempDir(), 2*time.Second
+	must(t, w.open(w.hub(), "철수").hub.Close())
+	stored := func() (found bool) {
+		files, _ := filepath.Glob(filepath.Join(w.settings.RoomsDir, "jetstream/*/streams/*/msgs/*"))
+		for _, file := range files {
+			content, _ := os.ReadFile(file) // It may have gone meanwhile.
+			found = found || strings.Contains(string(content), "철수")
+		}
+		return found
+	}
+	equal(t, "the name is stored", stored(), true)
+	w.hub()
+	eventually(t, "the name to be deleted", func() bool { return !stored() })
+	lifetime := time.Duration(room.Lifetime) * time.Millisecond
+	equal(t, "the default is within 12 to 23 hours", lifetime < DefaultLimits.Retention && DefaultLimits.Retention <= 23*time.Hour, true)
+}
+
+func TestClosedRoomsLeaveNoGoroutineAndNoMemory(t *testing.T) {
+	w := newWorld(t)
+	w.settings.RoomsDir = t.TempDir()
+	atStart := runtime.NumGoroutine()
+	h := w.hub()
+	w.open(h, "").do(room.Event{Verb: room.Leave, By: id("teacher")})
+	withBroker := runtime.NumGoroutine()
+	var kept []weak.Pointer[follower]
+	for range 20 {
+		v := w.open(h, "a b c")
+		v.host(room.Start, room.Race)
+		watcher, err := h.Watch(t.Context(), v.code, Viewer{ID: id("a")})
+		must(t, err)
+		watcher.Close()
+		kept = append(kept, weak.Make(h.followers.find(v.code)))
+	}
+	w.pass(room.Lifetime)
+	eventually(t, "the rooms' goroutines to end", func() bool { return h.followers.count() == 0 && runtime.NumGoroutine() <= withBroker })
+	eventually(t, "the rooms to be collected", func() bool {
+		runtime.GC()
+		return !slices.ContainsFunc(kept, func(f weak.Pointer[follower]) bool { return f.Value() != nil })
+	})
+	w.open(h, "a")
+	must(t, h.Close())
+	eventually(t, "the broker's goroutines to end", func() bool { return runtime.NumGoroutine() <= atStart })
+}
+
+func TestAMemoIsDrawnOnceForAStateAndKey(t *testing.T) {
+	var state State
+	var drawn atomic.Int32
+	var asking sync.WaitGroup
+	for i := range 20 {
+		asking.Go(func() {
+			equal(t, "the memo", Memo(&state, i%2, func() int { drawn.Add(1); return i % 2 }), i%2)
+		})
+	}
+	asking.Wait()
+	equal(t, "the drawings", drawn.Load(), 2)
+}

@@ -64,7 +64,8 @@ func replaceRecords(v *visit) error {
 		return refusal{cause: errBadCode, screen: v.recordsScreen().Refusing(v.in.Typed("code"))}
 	}
 	if current.Games > 0 && !v.in.Confirms(current.Games) {
-		return v.render(http.StatusOK, v.page(views.ConfirmRecords{Current: current, Incoming: next.history.Ledger.Records, Code: next.code}))
+		question := views.ConfirmRecords{Current: current, Incoming: next.history.Ledger.Records, Code: next.code, Back: v.in.CameFrom()}
+		return v.render(http.StatusOK, v.page(question))
 	}
 	return v.saveReplacement(next)
 }
@@ -87,7 +88,7 @@ func (v *visit) saveReplacement(next replacement) error {
 	if err != nil {
 		return err
 	}
-	return v.showChange(paths.Records, v.recordsScreen().After(next.change))
+	return v.showChange(paths.WithBack(paths.Records, v.in.CameFrom()), v.recordsScreen().After(next.change))
 }
 
 // Code reads what was pasted for a record code, less its spaces and line breaks.

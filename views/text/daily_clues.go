@@ -11,6 +11,8 @@ type Clues struct {
 
 	And                  string // Joins the names of clues.
 	HadAnswer, BeginWith func(telling int, names string) string
+	Together             func(telling int) string
+	Telling              string
 
 	Memo, MemoHint, MemoKeys string
 	Cell, HeldCell, Blank    string // The script fills in {column} and {mark}.
@@ -41,6 +43,8 @@ var koreanClues = Clues{
 	BeginWith: func(telling int, names string) string {
 		return fmt.Sprintf("단서 %d개에 답이 있었어요. %s번부터 보세요.", telling, names)
 	},
+	Together:    around("단서 ", "개를 함께 보면 답이 나와요."),
+	Telling:     "답이 있던 단서예요.",
 	Memo:        "메모",
 	MemoHint:    "눌러도 건너지 않아요",
 	MemoKeys:    "좌우 화살표로 칸을 고르고 위아래 화살표로 메모해요. 숫자 키로도 메모할 수 있어요. 메모해도 건너지 않아요.",
@@ -74,6 +78,8 @@ var englishClues = Clues{
 	BeginWith: func(telling int, names string) string {
 		return fmt.Sprintf("%d clues had the answer. Start with %s.", telling, names)
 	},
+	Together:    around("", " clues together had the answer."),
+	Telling:     "This clue helped decide the column that broke.",
 	Memo:        "Pencil",
 	MemoHint:    "Taps don’t step",
 	MemoKeys:    "Left and right arrows choose a column, up and down mark it. The number keys mark too. Marks never step.",

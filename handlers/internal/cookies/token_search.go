@@ -12,7 +12,7 @@ import (
 const sealOverhead = chacha20poly1305.NonceSizeX + chacha20poly1305.Overhead
 
 // mostSearched bounds the work that one paste can ask for: a token must begin within so many letters.
-const mostSearched = 2000
+const mostSearched = 1000
 
 // retyped undoes what keyboards and editors make of a token's two signs.
 var retyped = strings.NewReplacer("—", "--", "–", "-", "‐", "-", "‑", "-", "−", "-", "%5F", "_", "%5f", "_", "%0A", "", "%0D", "", "%20", "")

@@ -1,0 +1,179 @@
+package handlers_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"bridge/handlers/internal/e2e/playtest"
+)
+
+func finishGames(player *playtest.Player, games int) *playtest.Player {
+	for range games {
+		walk(player, begin(player, "3"), "UUU")
+	}
+	return player
+}
+
+// gamesAndFeats reads a figure from each of the two cookies.
+func gamesAndFeats(player *playtest.Player) string {
+	page := player.Get("/stats")
+	return page.Read("#games") + " " + page.Read("#perfect")
+}
+
+func secretNumber(n int) string {
+	return fmt.Sprintf("secret number %d, which is long enough for a site", n)
+}
+
+func recordCookies(player *playtest.Player) (names []string, size int) {
+	for name, value := range player.Cookies() {
+		if strings.HasPrefix(name, "bridge_records") || strings.HasPrefix(name, "bridge_feats") {
+			names, size = append(names, name), size+len(name+"="+value+"; ")
+		}
+	}
+	slices.Sort(names)
+	return names, size
+}
+
+func TestRecordsThatDoNotOpenCountAgainOnceTheyDo(t *testing.T) {
+	away := finishGames(carry(t, finishGames(newPlayer(t, "U"), 6), newSecret), 1)
+	equal(t, gamesAndFeats(away), "1 1")
+	away.Get("/stats").Shows("#locked")
+	back := carry(t, away, playtest.Secret)
+	equal(t, gamesAndFeats(back), "6 6")
+	equal(t, gamesAndFeats(finishGames(back, 1)), "7 7")
+	equal(t, gamesAndFeats(carry(t, back, newSecret)), "1 1")
+
+	both := carry(t, back, newSecret, playtest.Secret)
+	equal(t, gamesAndFeats(both), "8 8")
+	equal(t, gamesAndFeats(finishGames(both, 1)), "9 9")
+	both.Get("/stats").Lacks("#locked")
+	names, _ := recordCookies(both)
+	equal(t, strings.Join(names, " "), "bridge_feats bridge_records")
+}
+
+func TestNeitherClearingNorImportingTouchesRecordsThatDoNotOpen(t *testing.T) {
+	away := finishGames(carry(t, finishGames(newPlayer(t, "U"), 2), newSecret), 1)
+	code := codeOf(away)
+	away.Get("/stats").SubmitForm("#clear").Submit()
+	equal(t, gamesAndFeats(away), "0 0")
+	importCode(away, code)
+	equal(t, gamesAndFeats(away), "1 1")
+	equal(t, gamesAndFeats(carry(t, away, playtest.Secret)), "2 2")
+}
+
+func TestManySecretsTakeBoundedRoomAndLeaveTheOldestRecords(t *testing.T) {
+	player := finishGames(newPlayer(t, "U"), 3)
+	for n := range 6 {
+		player = finishGames(carry(t, player, secretNumber(n)), 1)
+		equal(t, gamesAndFeats(player), "1 1")
+	}
+	if names, size := recordCookies(player); len(names) != 6 || size > 2500 {
+		t.Errorf("%v take %d bytes, want 6 cookies in 2,500", names, size)
+	}
+	equal(t, gamesAndFeats(carry(t, player, playtest.Secret)), "3 3")
+	equal(t, gamesAndFeats(carry(t, player, secretNumber(0))), "1 1")
+}
+
+func TestANewCodeCarriesEverything(t *testing.T) {
+	var now clock
+	old := finishGames(withStreak(t, &now), 2)
+	phone := stranger(t, old)
+	importCode(phone, codeOf(old))
+	equal(t, phone.Get("/stats").Read("main"), old.Get("/stats").Read("main"))
+	equal(t, phone.Get("/stats").Read("#perfect, #first-tries"), "41")
+}
+
+func TestAnImportDoesNotLetAGameCountTwice(t *testing.T) {
+	player := newPlayer(t, "U")
+	lastStep := begin(player, "3").Press("UU")
+	unfinished := player.Cookies()["bridge_free"]
+	lastStep.Press("U")
+	importCode(player, codeOf(player))
+	player.SetCookie("bridge_free", unfinished)
+	lastStep.Press("U")
+	equal(t, gamesAndFeats(player), "1 1")
+
+	player.Get("/stats").SubmitForm("#clear").Submit()
+	player.SetCookie("bridge_free", unfinished)
+	lastStep.Press("U")
+	equal(t, gamesAndFeats(player), "1 1") // But clearing forgets it.
+}
+
+func TestImportAndClearSayOnceThatTheySucceeded(t *testing.T) {
+	old := finishGames(newPlayer(t, "U"), 2)
+	phone := stranger(t, old)
+	equal(t, importCode(phone, codeOf(old)).Read("#notice"), "기록을 가져왔어요. 이제 모두 2게임이에요.")
+	cleared := phone.Get("/stats?back=%2Fdaily").Lacks("#notice").SubmitForm("#clear").Submit()
+	equal(t, cleared.Shows(`main .primary[href="/daily"]`).Read("#notice"), "기록을 지웠어요.")
+	form := phone.Get("/stats").Lacks("#notice")
+	phone.Header.Set("HX-Request", "true")
+	contains(t, form.SubmitForm("#import", "code", codeOf(old)).Read("#notice"), "2게임")
+	phone.Get("/stats").Lacks("#notice")
+}
+
+func wrapped(code, between string) string {
+	var lines []string
+	for line := range slices.Chunk([]byte(code), 37) {
+		lines = append(lines, string(line))
+	}
+	return strings.Join(lines, between)
+}
+
+func fullWidth(r rune) rune {
+	return r + 'Ａ' - 'A'
+}
+
+func TestACodeIsFoundInWhateverItIsPastedWith(t *testing.T) {
+	old := finishGames(newPlayer(t, "U"), 2)
+	for _, code := range []string{codeOf(old), readSamples(t).Code} {
+		pastes := []string{
+			wrapped(code, "\r\n"), "> " + wrapped(code, "\n> "), wrapped(code, "\u00ad"), wrapped(code, "=\n"), wrapped(code, "%0A"),
+			strings.ReplaceAll(code, "_", `\_`), strings.ReplaceAll(code, "_", "%5F"), strings.Map(fullWidth, code),
+			strings.ReplaceAll(code, "--", "—"), strings.ReplaceAll(code, "-", "–"), code[:99] + "\n" + code + "\n" + code,
+		}
+		for _, around := range []string{
+			"“CODE”", "`CODE`", "CODE.", "my code: CODE", "[민수] [오후 3:14] CODE", "[2/3, 10:05] Me: CODE",
+			"_CODE_", "code-CODE-end", "내 기록 코드\n복사\nCODE이거야ㅋㅋ", "CODE\n\nSent from my phone", "10:05CODE10:06",
+			"```\nCODE\n```", strings.Repeat("Earlier talk. ", 80) + "CODE",
+		} {
+			pastes = append(pastes, strings.Replace(around, "CODE", code, 1))
+		}
+		form := stranger(t, old).Get("/stats")
+		for _, pasted := range pastes {
+			asked := old.Post("/stats", form.Fields("#import", "code", pasted))
+			if got := asked.Fields("form").Get("code"); got != code {
+				t.Errorf("%q is read as %q, want %q", pasted, got, code)
+			}
+		}
+	}
+}
+
+func TestWhatAReleaseLeftAloneIsWholeAfterARollback(t *testing.T) {
+	player := finishGames(newPlayer(t, "U"), 2)
+	feats := player.Cookies()["bridge_feats"]
+	finishGames(player, 1).SetCookie("bridge_feats", feats) // The release counts a game in the ledger alone.
+	equal(t, gamesAndFeats(player), "3 2")
+	equal(t, gamesAndFeats(finishGames(player, 1)), "4 3")
+}
+
+// The sample is of three days: a first try, a second, and a third with a slip. Never regenerate it.
+func TestTheSampleOfFeatsOpensWhole(t *testing.T) {
+	var stored samples
+	data, err := os.ReadFile("testdata/sealed-feats-v1.json")
+	if err != nil || json.Unmarshal(data, &stored) != nil {
+		t.Fatalf("reading the sample: %v", err)
+	}
+	var now clock
+	now.set(2 * day)
+	owner, importer := stored.visitor(t, now.config().Now), stored.visitor(t, now.config().Now)
+	for name, value := range stored.Cookies {
+		owner.SetCookie(name, value)
+	}
+	for _, page := range []*playtest.Page{owner.Get("/stats"), importCode(importer, stored.Code)} {
+		equal(t, page.Read("#games, #perfect, #streak, #first-tries")+" "+page.Read("#week i"), "3231 –––– 23")
+	}
+}

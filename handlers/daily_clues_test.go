@@ -108,6 +108,13 @@ func TestAFallPointsToTheCluesThatHadTheAnswer(t *testing.T) {
 	}
 }
 
+func TestALongDeductionSaysWhereToBegin(t *testing.T) {
+	var now clock
+	now.set(3 * day)
+	fell := playtest.NewPlayer(t, serve(t, now.config())).Get("/daily?lang=en").Press("U")
+	equal(t, fell.Read("#hindsight .bubble span"), "6 clues had the answer. Start with 8–10.")
+}
+
 func TestOnlyANewcomerIsDueTheExplanation(t *testing.T) {
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))

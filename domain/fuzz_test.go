@@ -44,9 +44,12 @@ func FuzzParseSides(f *testing.F) {
 	})
 }
 
-// A rematch sends the names through the parser again, so it must leave its own output alone.
+// A rematch sends the names through the parser again, so they must read back as they were written.
 func FuzzParseNames(f *testing.F) {
 	for typed := range goodNames {
+		f.Add(typed)
+	}
+	for typed := range pastedLists {
 		f.Add(typed)
 	}
 	for typed := range badNames {
@@ -60,7 +63,7 @@ func FuzzParseNames(f *testing.F) {
 		if _, err := domain.RestoreParty(domain.NewParty(names).Players()); err != nil || !utf8.ValidString(strings.Join(names, "")) {
 			t.Fatalf("%q cannot be stored: %v", names, err)
 		}
-		if again, err := domain.ParseNames(strings.Join(names, ",")); err != nil || !slices.Equal(again, names) {
+		if again, err := domain.ParseNames(domain.WriteNames(names)); err != nil || !slices.Equal(again, names) {
 			t.Fatalf("%q became %q, %v", names, again, err)
 		}
 	})

@@ -1,10 +1,12 @@
 package domain
 
 import (
+	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"unicode/utf8"
+
+	"bridge/domain/internal/namelist"
 )
 
 // The size of a party, and of a name in code points.
@@ -31,51 +33,94 @@ type NameError struct {
 func (e NameError) Error() string { return e.Cause.Error() }
 func (e NameError) Unwrap() error { return e.Cause }
 
-// separators are line breaks, tabs, and the commas and semicolons of several scripts.
-const separators = "\n\r\v\f\u0085\u2028\u2029\t,，、､﹐،;；؛\u037e"
+var lists = namelist.Reader{Tidy: tidyName}
 
-// ParseNames reads a party's names as people type or paste them, in order.
+// ParseNames reads a party's names as people type or paste them, in order. Its error is the first fault.
 func ParseNames(typed string) ([]string, error) {
-	var names []string
-	for entry := range strings.FieldsFuncSeq(typed, isSeparator) {
-		if name := tidyName(entry); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names, checkNames(names)
+	reading := ReadNames(typed)
+	return reading.Names, reading.Faults().first()
 }
 
-func isSeparator(r rune) bool {
-	return strings.ContainsRune(separators, r)
+// Reading is how a list of names was understood.
+type Reading struct {
+	Names []string
+	// RowWidth is set where each line held that many of them, and may as well have been one person.
+	RowWidth int
 }
 
-// checkNames looks at lengths first: names run together with spaces are one long name, not too few.
-func checkNames(names []string) error {
-	if i := slices.IndexFunc(names, isTooLong); i >= 0 {
-		return NameError{Name: names[i], Cause: ErrNameTooLong}
+// ReadNames finds the names in a list, whether or not they make a party.
+func ReadNames(typed string) Reading {
+	return Reading(lists.Read(typed))
+}
+
+// WriteNames returns text that reads as exactly these names.
+func WriteNames(names []string) string {
+	return lists.Write(names)
+}
+
+// Other returns the party that the list may have meant instead, or nil where there is no doubt.
+func (r Reading) Other() []string {
+	other := Reading{Names: lists.Other(namelist.List(r))}
+	if slices.Equal(other.Names, r.Names) || other.Faults().Any() {
+		return nil
 	}
-	if len(names) < MinPlayers {
+	return other.Names
+}
+
+// Faults is all that keeps a list of names from being a party.
+type Faults struct {
+	Count    int
+	TooLong  []string
+	Repeated []string // One spelling of each name that comes more than once.
+}
+
+// Faults ignores case and width, which would not tell two players apart when read out.
+func (r Reading) Faults() Faults {
+	faults, seen := Faults{Count: len(r.Names)}, map[string]int{}
+	for _, name := range r.Names {
+		key := NameKey(name)
+		seen[key]++
+		faults.note(name, seen[key])
+	}
+	return faults
+}
+
+func (f *Faults) note(name string, times int) {
+	if isTooLong(name) && !slices.Contains(f.TooLong, name) {
+		f.TooLong = append(f.TooLong, name)
+	}
+	if times == 2 {
+		f.Repeated = append(f.Repeated, name)
+	}
+}
+
+// Any reports whether there is a fault.
+func (f Faults) Any() bool {
+	return f.first() != nil
+}
+
+// first looks at lengths before the count: names run together with spaces are one long name, not too few.
+func (f Faults) first() error {
+	return cmp.Or(firstOf(f.TooLong, ErrNameTooLong), checkCount(f.Count), firstOf(f.Repeated, ErrDuplicateName))
+}
+
+func firstOf(names []string, cause error) error {
+	if len(names) == 0 {
+		return nil
+	}
+	return NameError{Name: names[0], Cause: cause}
+}
+
+func checkCount(players int) error {
+	if players < MinPlayers {
 		return ErrTooFewPlayers
 	}
-	if len(names) > MaxPlayers {
+	if players > MaxPlayers {
 		return ErrTooManyPlayers
 	}
-	return checkDistinct(names)
+	return nil
 }
 
 func isTooLong(name string) bool {
 	return utf8.RuneCountInString(name) > MaxNameLength
-}
-
-// checkDistinct ignores case and width, which would not tell two players apart when read out.
-func checkDistinct(names []string) error {
-	seen := map[string]bool{}
-	for _, name := range names {
-		key := NameKey(name)
-		if seen[key] {
-			return NameError{Name: name, Cause: ErrDuplicateName}
-		}
-		seen[key] = true
-	}
-	return nil
 }

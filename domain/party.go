@@ -73,13 +73,19 @@ func (p Party) credit(before, after BridgeGame) Party {
 	return Party{players: players}
 }
 
+// HadTurn holds once a party has ended, since a turn ends in a fall or a crossing.
+func (p Player) HadTurn() bool {
+	return p.Falls > 0 || p.Steps > 0
+}
+
 // Standing is a player's place. Players who did equally well share one.
 type Standing struct {
-	Rank int
+	Rank int // It says nothing of a player who had no turn.
 	Player
 }
 
 // Ranking orders by most steps, which puts whoever crossed first, then fewest slips, then fewest falls.
+// Those who had no turn follow.
 func (p Party) Ranking() []Standing {
 	sorted := slices.SortedStableFunc(slices.Values(p.players), comparePlayers)
 	ranking := make([]Standing, len(sorted))
@@ -91,5 +97,34 @@ func (p Party) Ranking() []Standing {
 }
 
 func comparePlayers(a, b Player) int {
+	if a.HadTurn() != b.HadTurn() {
+		return cmp.Compare(b.Steps+b.Falls, a.Steps+a.Falls)
+	}
 	return cmp.Or(cmp.Compare(b.Steps, a.Steps), cmp.Compare(a.Slips, b.Slips), cmp.Compare(a.Falls, b.Falls))
+}
+
+// Chosen is who buys the coffee.
+type Chosen struct {
+	Player
+	Among int // How many were in the lot. 1 where none was needed.
+}
+
+// Chosen picks, once a party has ended, the last of those who played, and never the winner.
+// The match's ID is the lot, so it falls the same way every time.
+func (m Match) Chosen() Chosen {
+	last := m.Party.lastPlace(m.Game.phase == Crossed)
+	return Chosen{Player: last[m.ID%MatchID(len(last))].Player, Among: len(last)}
+}
+
+// lastPlace falls to those who had no turn only where the winner alone has played.
+func (p Party) lastPlace(won bool) []Standing {
+	losers := p.Ranking()
+	if won {
+		losers = losers[1:]
+	}
+	if losers[0].HadTurn() {
+		losers = slices.DeleteFunc(losers, func(s Standing) bool { return !s.HadTurn() })
+	}
+	last := losers[len(losers)-1].Rank
+	return slices.DeleteFunc(losers, func(s Standing) bool { return s.Rank != last })
 }

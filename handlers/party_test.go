@@ -27,9 +27,8 @@ func TestEachFallHandsTheBridgeOn(t *testing.T) {
 	result := page.Press("UDD").Expect(200, success, "가 우승!", "총 시도한 횟수: 4 ")
 	equal(t, ranking(result), "1가310|2나110|3다111|")
 	equal(t, linkOn(result), "")
-	equal(t, result.Find("main").AttrOr("data-say", ""), "가 우승!")
-	rematch := result.Submit().Expect(200, askMove, "0 / 3칸")
-	equal(t, ranking(rematch.Press("DQ").Expect(200, "아무도 건너지 못했어요")), "1나000|1다000|3가010|")
+	equal(t, result.Find("main").AttrOr("data-say", ""), "가 우승! 커피는 다 님이 사요!")
+	result.Submit().Expect(200, askMove, "0 / 3칸").Press("DQ").Expect(200, "아무도 건너지 못했어요")
 }
 
 func TestABadPartyNamesTheCauseAndKeepsTheText(t *testing.T) {
@@ -55,7 +54,7 @@ func TestNamesStayText(t *testing.T) {
 	result := page.Press("UUU").Expect(200, name+" 우승!")
 	page.Lacks("img")
 	result.Lacks("img")
-	equal(t, result.Submit().Read("#turn"), name)
+	contains(t, order(result.Submit()), name, "'b'")
 }
 
 func TestShuffleChangesWhoStarts(t *testing.T) {

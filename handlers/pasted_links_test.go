@@ -2,7 +2,9 @@ package handlers_test
 
 import (
 	"encoding/json"
+	"net/url"
 	"os"
+	"path"
 	"strings"
 	"testing"
 
@@ -42,16 +44,18 @@ func tokens(t *testing.T) (player *playtest.Player, both []string) {
 	return player, []string{strings.TrimPrefix(link, "/c/"), signed}
 }
 
+func newRoomCode(host *playtest.Player) string {
+	return path.Base(host.Post("/room", url.Values{"open": {"present"}}).Expect(200).Response.Request.URL.Path)
+}
+
 func TestPastedLinksOpen(t *testing.T) {
 	player, both := tokens(t)
+	code := newRoomCode(player)
 	for _, link := range readPasted(t).Links {
-		if strings.Contains(link.Typed, "CODE") {
-			continue
-		}
 		for _, token := range both {
 			typed, _, _ := strings.Cut(link.Typed, " with each _") // See TestAnEscapedUnderscoreOpens.
-			page := player.Get(strings.Replace(typed, "TOKEN", token, 1)).Expect(200)
-			equal(t, page.Response.Request.URL.Path, strings.Replace(link.Opens, "TOKEN", token, 1))
+			filled := strings.NewReplacer("TOKEN", token, "CODE", code)
+			equal(t, player.Get(filled.Replace(typed)).Expect(200).Response.Request.URL.Path, filled.Replace(link.Opens))
 		}
 	}
 }
@@ -67,7 +71,8 @@ func TestAnEscapedUnderscoreOpens(t *testing.T) {
 
 func TestAnyTextStuckToAnyLinkComesOff(t *testing.T) {
 	player, both := tokens(t)
-	for _, page := range []string{"/daily", "/new", "/party", "/party/new", "/stats", "/help", "/c/" + both[0], "/c/" + both[1]} {
+	room := "/room/" + newRoomCode(player)
+	for _, page := range []string{"/daily", "/new", "/party", "/party/new", "/stats", "/help", "/room", room, room + "/screen", "/c/" + both[0], "/c/" + both[1]} {
 		for _, tail := range []string{"/", "//", "/.", ".Try", "...", "!!", "**", "_", "-", "%3E", "%22", "'s", ",", "”", "로%20와", "/에서", "😀", "%C2%A0", "%0D%0A", "&fbclid=a"} {
 			equal(t, leadsTo(player, page+tail), page)
 		}

@@ -172,7 +172,7 @@ func (c Challenge) result(p *Page, g *Game) result {
 	if praise := perfectMemory(p.Text, g).title; praise != "" && !c.Known && !c.Alone {
 		ruling.reason += " · " + praise
 	}
-	return result{headline: headline{title: " ", medal: ruling.won, body: ruling.banner()}, panel: c.versus(p.Text, g), actions: c.actions(p, g)}
+	return result{headline: headline{medal: ruling.won, body: ruling.banner()}, panel: c.versus(p.Text, g), actions: c.actions(p, g)}
 }
 
 func (r ruling) banner() templ.Component {

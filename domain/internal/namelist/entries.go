@@ -10,7 +10,8 @@ const conjunction = `(?:(?i:and)|&|그리고|및)`
 
 var (
 	// looseSeparator can also be part of a name, so it parts only a list that has no other.
-	looseSeparator = regexp.MustCompile(`[/／|·・ㆍ•∙‧]|(?:^| )(?:[-–+]|` + conjunction + `) `)
+	looseSeparator = regexp.MustCompile(`[\n／|·・ㆍ•∙‧]|(?:^| )(?:[-–+/]|` + conjunction + `) `)
+	slash          = regexp.MustCompile(`([\pL\pN])/`)
 	// nextMark starts the next entry of a list that was run into one line.
 	nextMark   = regexp.MustCompile(` (\(?\d+[.)] ?\D|[①-⑳])`)
 	koreanAnd  = regexp.MustCompile(`(\p{Hangul}{2})(?:이랑|하고|[와과랑]) `)
@@ -28,7 +29,7 @@ func (all lines) cells() line {
 func (all lines) entries() []string {
 	entries := partedMentions(all.cells().texts())
 	if len(entries) == 1 {
-		return unmarked(withoutFullStop(partedLoosely(entries[0])))
+		return unmarked(withoutFullStop(partedSentence(entries[0])))
 	}
 	if len(entries) > 1 && len(all[len(all)-1].filled()) > 1 {
 		entries = withoutFullStop(withLast(entries, func(last string) []string { return innerAnd.Split(last, 2) }))
@@ -62,9 +63,13 @@ func partedMentions(entries []string) (parted []string) {
 	return parted
 }
 
-func partedLoosely(entry string) (parted []string) {
-	entry = koreanAnd.ReplaceAllString(nextMark.ReplaceAllString(entry, "/$1"), "$1/")
-	for _, part := range looseSeparator.Split(entry, -1) {
+// partedSentence parts a list that came as one entry, and so cannot have been meant as one.
+func partedSentence(entry string) []string {
+	return partedLoosely(koreanAnd.ReplaceAllString(nextMark.ReplaceAllString(entry, "\n$1"), "$1\n"))
+}
+
+func partedLoosely(text string) (parted []string) {
+	for _, part := range looseSeparator.Split(slash.ReplaceAllString(text, "$1\n"), -1) {
 		parted = append(parted, strings.TrimSpace(part))
 	}
 	return slices.DeleteFunc(parted, func(part string) bool { return part == "" })

@@ -65,14 +65,14 @@ func (r Reader) Write(names []string) string {
 }
 
 // Other returns the next likeliest reading of a list, which may be the same one.
-func (r Reader) Other(list List) (names []string) {
+func (r Reader) Other(list List) []string {
 	if list.RowWidth > 1 {
 		return joinedRows(list)
 	}
 	if len(list.Names) == 1 {
 		return strings.Fields(list.Names[0])
 	}
-	return r.tidied(looseSeparator.Split(strings.Join(list.Names, "/"), -1))
+	return r.tidied(partedLoosely(strings.Join(list.Names, "\n")))
 }
 
 func joinedRows(list List) (names []string) {

@@ -69,6 +69,6 @@ func TestWhenEveryWayIsRefusedTheTextIsSelectedInView(t *testing.T) {
 
 func TestWithoutTheScriptTheButtonUnfoldsTheText(t *testing.T) {
 	b, _ := open(t, "U")
-	crossed(b).withoutScript().visit("/").expect(shareShown, "false").expect(`$(".share").checkVisibility()`, "false")
-	b.tabTo(".offer summary").hit(input.Enter).expect(shareShown, "true")
+	crossed(b).withoutScript().resize(phone).visit("/").expect(shareShown, "false").expect(`$(".share").checkVisibility()`, "false")
+	b.tabTo(".offer summary").hit(input.Enter).expectWholeInView("#share", ".outcome", ".actions .primary")
 }

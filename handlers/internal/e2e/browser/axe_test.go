@@ -44,6 +44,7 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 			b.fill("#length", "20").click("#start").audit(".next").keys("uuuuud").audit(".fall")
 			b.keys("r" + strings.Repeat("u", 20)).audit("#challenge")
 			b.click(".actions button").settle().visit("/new").audit(".notice")
+			b.visit("/help").click("#modes summary").audit("#modes[open] .playing")
 			b.visit("/").read(`$("[name=turn]").value = 1`)
 			b.keys("u").audit("#notice")
 			n.failing.Store(true)

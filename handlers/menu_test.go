@@ -110,3 +110,13 @@ func TestAChoiceOfLanguageLeavesTheAddressOnlyOnceItIsRemembered(t *testing.T) {
 		equal(t, page.Response.Request.URL.RawQuery, want)
 	}
 }
+
+func TestTheMenuLeadsBackToASeatInARoomUntilItIsLeft(t *testing.T) {
+	player := newPlayer(t, "U")
+	room := player.Get("/room").SubmitForm("form:has([name=open])", "open", "play").Submit("name", "민지").Expect(200)
+	path := room.Response.Request.URL.Path
+	equal(t, linksOf(room, "#modes [aria-current=true]"), path)
+	equal(t, linksOf(player.Get("/"), ".way:has(.playing)"), path+" "+path)
+	player.Get(path).Submit("leave", "1")
+	player.Get("/").Lacks(".playing")
+}

@@ -19,7 +19,7 @@ func (in *InputView) CameFrom() string {
 }
 
 func (in *InputView) isPlayedAt(path string) bool {
-	return slices.Contains([]string{paths.Free, paths.NewFree, paths.NewParty}, path) || in.features.showGameAt(path)
+	return slices.Contains([]string{paths.Free, paths.NewFree, paths.NewParty, paths.Rooms}, path) || in.features.showGameAt(path)
 }
 
 // leadsBack tells the pages that stand beside a game, and have a way back to it.

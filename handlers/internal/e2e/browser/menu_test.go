@@ -55,3 +55,11 @@ func TestHelpLeadsBackToAGameThatASwapStarted(t *testing.T) {
 	b.visit("/party/new").fill("#players", "가,나").click("#start").expectBoard("crossing", "")
 	b.click(`.top [href="/help"]`).expect("location.pathname", "/help").click("main .primary").expect("location.pathname", "/party")
 }
+
+func TestTheMenuAndTheResultKeepTheirEdgesInForcedColours(t *testing.T) {
+	b, _ := open(t, "U")
+	b.prefer("forced-colors", "active", "prefers-reduced-motion", "reduce")
+	crossed(b).click("#modes summary").expect(`["#modes summary span", "#modes .card", ".here", ".reminder", "#headline", ".primary"]
+		.filter(selector => getComputedStyle($(selector)).borderTopWidth == "0px").join()`, "")
+	b.expect(`document.getAnimations().length`, "0")
+}

@@ -69,9 +69,17 @@ async function sendAll() {
 		await awaitOtherForm();
 	}
 	while (unanswered.length > 0) {
-		await send(unanswered.slice(0, MOST_MOVES));
+		await send(nextPost());
 		showUnanswered(unanswered);
 	}
+}
+
+/** A post holds one command, or moves. */
+function nextPost() {
+	if (FIELD_OF_KEY[unanswered[0]] === "command") {
+		return unanswered.slice(0, 1);
+	}
+	return unanswered.slice(0, MOST_MOVES);
 }
 
 /** The reply to another form, such as a host's, may take the board away. */

@@ -5,6 +5,7 @@ import { within } from "./events.js";
 import { onSwap } from "./swap.js";
 
 const CHECK_MS = 50;
+const HANDOVER_KEY = "bridge-shield";
 
 const shield = Object.assign(document.createElement("div"), { id: "shield" });
 const tapping = new Burst();
@@ -13,7 +14,7 @@ const tapping = new Burst();
 let lastTap = null;
 
 /** @param {DOMRect} box */
-function raise({ left, top, width, height }) {
+export function raise({ left, top, width, height }) {
 	Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
 	document.body.append(shield);
 	tapping.extend();
@@ -30,8 +31,26 @@ function lowerAtPause() {
 
 /** @param {PointerEvent} event */
 function tapOf(event) {
-	const area = within(event, ".pad, .deck") ?? within(event, "button");
+	const area = within(event, ".pad, .deck") ?? within(event, "button, a");
 	return area && { box: area.getBoundingClientRect(), onBoard: area.matches(".pad, .deck, .commands *") };
+}
+
+/** A link's place is shielded on the page that it leads to, where a move button may lie. */
+function followLinks() {
+	const box = JSON.parse(sessionStorage.getItem(HANDOVER_KEY) ?? "null");
+	sessionStorage.removeItem(HANDOVER_KEY);
+	if (box && document.querySelector("form.dock")) {
+		raise(box);
+	}
+	addEventListener("pagehide", () => {
+		sessionStorage.setItem(HANDOVER_KEY, JSON.stringify(lastTap?.onBoard === false && lastTap.box));
+	});
+}
+
+try {
+	followLinks();
+} catch {
+	// Storage is blocked, so the shield stays within a page.
 }
 
 document.addEventListener("pointerdown", (event) => {

@@ -23,7 +23,6 @@ function liftsWithin({ clientX: x, clientY: y }, box) {
 
 document.addEventListener("pointerdown", (event) => {
 	const target = within(event, "[data-key]:not(:disabled)");
-	played = false;
 	aims.delete(event.pointerId);
 	if (target && event.button === 0) {
 		aims.set(event.pointerId, { key: target.getAttribute("data-key") ?? "", box: target.getBoundingClientRect() });
@@ -33,17 +32,21 @@ document.addEventListener("pointerdown", (event) => {
 document.addEventListener("pointerup", (event) => {
 	const aim = aims.get(event.pointerId);
 	aims.delete(event.pointerId);
-	if (aim && liftsWithin(event, aim.box)) {
-		played = true;
+	played = aim !== undefined && liftsWithin(event, aim.box);
+	if (aim && played) {
 		press(aim.key);
 	}
 });
 
 document.addEventListener("pointercancel", (event) => aims.delete(event.pointerId));
 
-// A key's click has no detail.
+// A click that follows a key, or no tap at all as from a screen reader, goes on to its form.
+document.addEventListener("keydown", () => {
+	played = false;
+});
+
 document.addEventListener("click", (event) => {
-	if (played && event.detail > 0) {
+	if (played) {
 		event.preventDefault();
 		event.stopPropagation();
 	}

@@ -81,7 +81,7 @@ func TestAStaleTabMovesNothingAndCatchesUp(t *testing.T) {
 	first.MustActivate()
 	n.holding(func() { first.keys("dd") })
 	first.expectBoard("crossing", "U").expectText("지난 화면의 입력")
-	first.keys("u").expectBoard("crossing", "UU")
+	first.pause().keys("u").expectBoard("crossing", "UU")
 }
 
 func TestPlayGoesOnWhenTheServerReturns(t *testing.T) {
@@ -90,11 +90,11 @@ func TestPlayGoesOnWhenTheServerReturns(t *testing.T) {
 	n.Close()
 	b.keys("dd").expectText("[ERROR] 서버에 연결하지 못했습니다").expectBoard("crossing", "U")
 	n.comeBack(t)
-	b.keys("u").expectBoard("crossing", "UU").expect(`$("[role=alert]")`, "null")
+	b.pause().keys("u").expectBoard("crossing", "UU").expect(`$("[role=alert]")`, "null")
 	n.failing.Store(true)
 	b.click("#move-D").expectText("[ERROR] 서버에 연결하지 못했습니다").expectBoard("crossing", "UU")
 	n.failing.Store(false)
-	b.click("#move-U").expectBoard("crossing", "UUU")
+	b.pause().click("#move-U").expectBoard("crossing", "UUU")
 }
 
 func TestAPasteTooLargeToSendIsKept(t *testing.T) {

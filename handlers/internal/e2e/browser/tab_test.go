@@ -3,6 +3,7 @@ package browser
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"regexp"
 	"strings"
@@ -20,6 +21,9 @@ import (
 
 // lanName reaches the test's server as a phone would: by a name that is no secure context.
 const lanName = "some-lan-name"
+
+// patience is how long a test waits for something that should happen at once.
+const patience = 20 * time.Second
 
 var (
 	chromium *rod.Browser
@@ -64,7 +68,7 @@ type tab struct {
 }
 
 // provoked matches what Chromium logs of the refusals and outages that tests bring about.
-var provoked = regexp.MustCompile(`status of (404|409|413|422|502)|net::ERR_CONNECTION_REFUSED`)
+var provoked = regexp.MustCompile(`status of (403|404|409|413|422|429|502|503)|net::ERR_CONNECTION_REFUSED`)
 
 func openTab(t *testing.T, profile *rod.Browser, site string) *tab {
 	page, cancel := profile.MustPage().Timeout(5 * time.Minute).WithPanic(func(err any) { t.Helper(); t.Fatal(err) }).WithCancel()
@@ -132,7 +136,7 @@ func (b *tab) read(expression string) string {
 // expect waits until the expression has the value.
 func (b *tab) expect(expression, want string) *tab {
 	b.t.Helper()
-	deadline := time.Now().Add(20 * time.Second)
+	deadline := time.Now().Add(patience)
 	for got := b.read(expression); got != want; got = b.read(expression) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("%s is %q, want %q", expression, got, want)
@@ -179,6 +183,44 @@ func (b *tab) tabTo(selector string) *tab {
 		b.hit(input.Tab)
 	}
 	return b.expect(focused, "true")
+}
+
+// stopClock makes the script's time, on pages yet to load, pass only by skip and pause.
+// Presses are then as close together as the test says, however busy the machine is.
+func (b *tab) stopClock() *tab {
+	b.MustEvalOnNewDocument(`performance.now = () => 0`)
+	return b
+}
+
+// skip moves the script's clock on.
+func (b *tab) skip(gap time.Duration) *tab {
+	b.read(fmt.Sprintf(`(now => performance.now = () => now() + %d)(performance.now.bind(performance))`, gap.Milliseconds()))
+	return b
+}
+
+// pause ends a burst of presses, as a player does by stopping to look.
+func (b *tab) pause() *tab {
+	return b.skip(time.Second).expect(`$("#shield")`, "null")
+}
+
+// touchScreen makes the tab a phone's, whose scroll bars take no room.
+func (b *tab) touchScreen(window size) *tab {
+	b.must(proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(b))
+	b.must(proto.EmulationSetScrollbarsHidden{Hidden: true}.Call(b))
+	return b.resize(window)
+}
+
+// tap touches a place, whatever is there by now.
+func (b *tab) tap(spot proto.Point) *tab {
+	return b.touch("touchStart", spot).touch("touchEnd", spot)
+}
+
+// touch puts a finger down or lifts it. Each place has its own finger.
+// Rod's own waits for an animation frame, which never comes with scripts off.
+func (b *tab) touch(phase proto.InputDispatchTouchEventType, spot proto.Point) *tab {
+	finger := &proto.InputTouchPoint{X: spot.X, Y: spot.Y, ID: new(math.Round(spot.Y))}
+	b.must(proto.InputDispatchTouchEvent{Type: phase, TouchPoints: []*proto.InputTouchPoint{finger}}.Call(b))
+	return b
 }
 
 // centre waits until a pointer would reach the element, as after the guard against double taps.

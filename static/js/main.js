@@ -14,4 +14,3 @@ export { swapIn } from "./push.js";
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.documentElement.classList.add("scripted");
-document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"bridge/handlers"
@@ -42,6 +41,7 @@ const (
 
 // measure keeps where the elements lie at each size, under a name in the page.
 func (b *tab) measure(name, selector string) *tab {
+	b.read(`document.documentElement.style.opacity = 0`) // Painting each size would take most of the time.
 	for _, window := range windows {
 		b.resize(window).expect(fmt.Sprintf(`((window.%s ??= {})["%v"] = %s(%q)).length > 0`, name, window, boxes, selector), "true")
 	}
@@ -70,12 +70,10 @@ func TestTheCommandsNeverLieWhereAMoveDoes(t *testing.T) {
 		font int
 	}{{"/?lang=ko", 16}, {"/?lang=en", 24}, {"/party?lang=en", 16}, {"/daily?lang=ko", 16}, {"/daily?lang=en", 20}} {
 		t.Run(fmt.Sprint(game), func(t *testing.T) {
-			b, _ := open(t, "UUD")
+			b, _ := open(t, "DUD") // The test site's daily begins so too.
 			b.touchScreen(phone).fontSize(game.font).prefer("prefers-reduced-motion", "reduce")
 			b.enter(game.path).measure("first", moves)
-			for b.read(`$("main").dataset.scene`) == "crossing" {
-				b.measure("last", moves).keys("u").settle()
-			}
+			b.keys("du").expectBoard("crossing", "DU").measure("last", moves).keys("u").expectBoard("fell", "DUu")
 			b.measure("commands", commands).expectApart("commands", "first").expectApart("commands", "last")
 			b.keys("r").expectBoard("crossing", "").measure("retried", moves).expectApart("commands", "retried")
 		})
@@ -85,7 +83,10 @@ func TestTheCommandsNeverLieWhereAMoveDoes(t *testing.T) {
 // enter goes to a game's first board, by way of its form or its explanation if it has one.
 func (b *tab) enter(path string) *tab {
 	b.t.Helper()
-	b.visit(path).hit(input.Escape)
+	b.visit(path)
+	if strings.HasPrefix(path, "/daily") {
+		b.click("#primer-done")
+	}
 	if strings.HasPrefix(path, "/party") {
 		b.fill("#players", strings.Repeat("W", 20)+",나")
 	}

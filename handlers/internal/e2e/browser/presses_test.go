@@ -149,19 +149,10 @@ func TestABurstInAnOutOfDateTabMovesNothing(t *testing.T) {
 	stale.pause().typeOn("d").expectBoard("crossing", "UD")
 }
 
-// fallInTheDaily steps up until a panel breaks.
-func (b *tab) fallInTheDaily() *tab {
-	b.t.Helper()
-	for b.visit("/daily?lang=ko").hit(input.Escape); b.read(`$("main").dataset.scene`) == "crossing"; {
-		b.keys("u").settle()
-	}
-	return b
-}
-
 func TestACostlyQuitTakesASecondPress(t *testing.T) {
-	b, n := open(t, "U")
-	for _, fall := range []func() *tab{b.fallInTheDaily, func() *tab { return b.beginParty().keys("d").settle() }} {
-		fall().expect(`$("#quit-warning").checkVisibility()`, "false")
+	b, n := open(t, "D")
+	for _, path := range []string{"/daily", "/party"} {
+		b.enter(path).keys("u").expectBoard("fell", "u").expect(`$("#quit-warning").checkVisibility()`, "false")
 		posts := n.answered.Load()
 		b.keys("q").expect(`$("#quit-warning").checkVisibility() && $("#announcer").textContent == $("#quit-warning").textContent`, "true")
 		if got := n.answered.Load() - posts; got != 0 {

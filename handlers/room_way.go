@@ -1,16 +1,9 @@
 package handlers
 
-import (
-	"bridge/views"
-	"bridge/views/paths"
-)
+import "bridge/views"
 
 // roomStatus is what the home page and the menu say of live rooms. It asks only the cookie, so
 // that no other page waits for the broker.
 func (v *visit) roomStatus() views.RoomStatus {
-	status := views.RoomStatus{Off: v.RoomsOff()}
-	if code := v.latestRoom(); code != "" {
-		status.Path, status.Code = paths.Room(code.String()), code.Spaced()
-	}
-	return status
+	return views.RoomStatus{Off: v.RoomsOff(), Code: v.latestRoom().String()}
 }

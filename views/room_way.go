@@ -7,8 +7,8 @@ import (
 
 // RoomStatus is how the player stands with live rooms.
 type RoomStatus struct {
-	Off        bool   // This site has none.
-	Path, Code string // The room where the player has a seat, if any.
+	Off  bool   // This site has none.
+	Code string // Of the room where the player has a seat, if any.
 }
 
 // ways is the rooms' row, or none.
@@ -18,8 +18,8 @@ func (r RoomStatus) ways(t *text.Catalog) []way {
 	}
 	row := way{icon: "room", path: paths.Rooms, title: t.Room.Title, hint: t.Menu.RoomHint}
 	row.doors = []door{{paths.Rooms + "#code", t.Menu.Join}, {paths.Rooms + "#open", t.Menu.Host}}
-	if r.Path != "" {
-		row.path, row.detail, row.playing, row.doors = r.Path, t.Room.Code+" "+r.Code, true, nil
+	if r.Code != "" {
+		row.path, row.detail, row.playing, row.doors = paths.Room(r.Code), t.Room.Code+" "+spaced(r.Code), true, nil
 	}
 	return []way{row}
 }

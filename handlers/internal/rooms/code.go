@@ -17,26 +17,31 @@ type Code string
 // ErrCode refuses what holds no code.
 var ErrCode = errors.New("a room code has 8 digits")
 
-var (
-	codeInLink = regexp.MustCompile(`(?i)/room/([0-9]{8})(?:[^0-9]|$)`)
-	bareCode   = regexp.MustCompile(`^[0-9]{8}$`)
-)
+// codeForms are the ways to write a code, the surest first: in a link, alone, and among other words.
+var codeForms = []*regexp.Regexp{
+	regexp.MustCompile(`(?i)/room/(\d{8})(?:\D|$)`),
+	regexp.MustCompile(`^ *((?:\d *){8})$`),
+	regexp.MustCompile(`(?s)^(?:.*\D)?(\d{4} *\d{4})(?:\D|$)`),
+}
 
-// ParseCode reads a code as people type or paste it: with spaces, hyphens or full-width digits, or as the room's link.
+// ParseCode reads a code as people type or paste it: with spaces, hyphens or full-width digits,
+// as the room's link, or in a chat's message.
 func ParseCode(typed string) (Code, error) {
-	typed = norm.NFKC.String(typed)
-	if link := codeInLink.FindStringSubmatch(typed); link != nil {
-		return Code(link[1]), nil
-	}
-	if digits := strings.Map(dropSeparator, typed); bareCode.MatchString(digits) {
-		return Code(digits), nil
+	typed = strings.Map(plainSeparator, norm.NFKC.String(typed))
+	for _, form := range codeForms {
+		if found := form.FindStringSubmatch(typed); found != nil {
+			return Code(strings.ReplaceAll(found[1], " ", "")), nil
+		}
 	}
 	return "", ErrCode
 }
 
-func dropSeparator(r rune) rune {
-	if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
+func plainSeparator(r rune) rune {
+	switch {
+	case unicode.Is(unicode.Cf, r):
 		return -1
+	case unicode.In(r, unicode.White_Space, unicode.Dash):
+		return ' '
 	}
 	return r
 }
@@ -49,9 +54,4 @@ func drawCode(chance *rand.Rand) Code {
 // String returns the digits, as in the room's path.
 func (c Code) String() string {
 	return string(c)
-}
-
-// Spaced returns the code as it is shown: "4821 0937".
-func (c Code) Spaced() string {
-	return string(c[:len(c)/2] + " " + c[len(c)/2:])
 }

@@ -80,11 +80,18 @@ func (v *visit) page(screen views.Screen) *views.Page {
 func (v *visit) render(status int, page *views.Page) error {
 	v.rememberLanguage()
 	if v.in.WantsFragment() {
-		return v.reply.HTML(status, views.Fragment(page))
+		return v.renderFragment(status, page)
 	}
 	if address, moved := v.addressAfterChoosingLanguage(); moved {
 		return v.reply.Redirect(address)
 	}
 	page.Menu = v.menu()
 	return v.reply.HTML(status, views.Document(page))
+}
+
+// renderFragment does not compress the answer to a press: that fits in a few packets, and
+// compressing it would cost more than all the rest of its request.
+func (v *visit) renderFragment(status int, page *views.Page) error {
+	v.reply.Hurried = v.in.Sent("move", "command")
+	return v.reply.HTML(status, views.Fragment(page))
 }

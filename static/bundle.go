@@ -17,13 +17,10 @@ func readBundles() map[string]File {
 	return files
 }
 
-// StylesheetsOf lists what a page of the named bundle links to: the game's stylesheet,
-// then the one made from css/NAME/main.css, if there is one.
-func StylesheetsOf(bundle string) []File {
-	if own, found := bundles[bundle+".css"]; found {
-		return []File{Stylesheet, own}
-	}
-	return []File{Stylesheet}
+// StylesheetOf returns the stylesheet made from css/NAME/main.css, if there is one.
+func StylesheetOf(bundle string) (File, bool) {
+	own, found := bundles[bundle+".css"]
+	return own, found
 }
 
 // ScriptOf is the one script that a page of the named bundle loads: the one made from

@@ -65,12 +65,12 @@ func TestAPageLoadsItsOwnBundleOrElseTheGames(t *testing.T) {
 		bundles[name] = newFile(name, "", name)
 	}
 	for bundle, want := range map[string][]string{
-		"":       {"game.js", "game.css"},
-		"styled": {"game.js", "game.css", "styled.css"},
-		"both":   {"both.js", "game.css", "both.css"},
+		"":       {"game.js"},
+		"styled": {"game.js", "styled.css"},
+		"both":   {"both.js", "both.css"},
 	} {
 		got := []string{ScriptOf(bundle).Name}
-		for _, sheet := range StylesheetsOf(bundle) {
+		if sheet, found := StylesheetOf(bundle); found {
 			got = append(got, sheet.Name)
 		}
 		if !slices.Equal(got, want) {

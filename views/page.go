@@ -34,6 +34,7 @@ type heading struct {
 	symbols      string // SVG symbols that it needs besides the sprite's.
 	layout       string // A class for the main element, where the scene is not enough to lay it out.
 	refresh      int    // Seconds after which a browser without the script loads the page again, or 0.
+	standalone   bool   // Its bundle holds the game's and the inner one, which is lighter with nothing cached.
 	frontDoor    bool   // It needs nothing of the inner bundle.
 }
 

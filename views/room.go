@@ -97,7 +97,7 @@ func (r *Room) heading(t *text.Catalog) heading {
 // inRoom adds what every page of a room has.
 func (h heading) inRoom(t *text.Catalog) heading {
 	h.title, h.description = t.Room.Title, t.Room.Invitation
-	h.bundle, h.symbols = phoneBundle, static.RoomSprite
+	h.bundle, h.standalone, h.symbols = phoneBundle, true, static.RoomSprite
 	return h
 }
 

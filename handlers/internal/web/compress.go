@@ -35,10 +35,9 @@ func (r Reply) mayCompress() bool {
 	return r.request.AcceptsGzip()
 }
 
-// compressPage leaves a fragment as it is: that fits in a few packets, and compressing it
-// would cost more than all the rest of its request.
+// compressPage leaves the page as it is if the reply is Hurried.
 func (r Reply) compressPage(html *bytes.Buffer) {
-	if r.request.WantsFragment() || !r.mayCompress() {
+	if r.Hurried || !r.mayCompress() {
 		return
 	}
 	if compressor := awaitCompressor(r.request.raw.Context()); compressor != nil {

@@ -23,6 +23,7 @@ func borrowBuffer() *bytes.Buffer {
 // Reply answers one request.
 type Reply struct {
 	http.ResponseWriter
+	Hurried bool // Compressing it would cost more than it saves.
 	request *Request
 }
 

@@ -20,6 +20,12 @@ func linkedFiles(page *playtest.Page) (paths []string) {
 	return paths
 }
 
+// weigh counts the headers too.
+func weigh(reply *playtest.Page) int {
+	headers, _ := httputil.DumpResponse(reply.Expect(200).Response, false)
+	return len(headers) + len(reply.HTML)
+}
+
 func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
 	for _, language := range []string{"ko", "en"} {
 		player := newPlayer(t, "U")
@@ -27,10 +33,9 @@ func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
 		paths, total := append(linkedFiles(player.Get("/")), "/"), 0
 		player.Header.Set("Accept-Encoding", "gzip")
 		for _, path := range paths {
-			reply := player.Get(path).Expect(200)
-			headers, _ := httputil.DumpResponse(reply.Response, false)
-			total += len(headers) + len(reply.HTML)
-			t.Logf("%s: %d bytes, and %d of headers", path, len(reply.HTML), len(headers))
+			size := weigh(player.Get(path))
+			total += size
+			t.Logf("%s: %d bytes", path, size)
 		}
 		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total >= 22_000 || len(paths) > 5 {
 			t.Error("want under 22,000 bytes, headers included, in at most 5 requests")

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"net"
 	"net/http"
 	"os/exec"
@@ -22,11 +21,11 @@ type webKit struct {
 }
 
 func launchWebKit(t *testing.T) driver {
-	path, port := playtest.Program(t, "WebKitWebDriver"), freePort(t)
-	program := exec.Command(path, fmt.Sprint("--port=", port))
+	path, address := playtest.Program(t, "WebKitWebDriver"), playtest.FreeAddr(t)
+	program := exec.Command(path, "--port="+strings.TrimPrefix(address, "127.0.0.1:"))
 	program.Env = append(program.Environ(), "DISPLAY="+startDisplay(t), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
 	start(t, program)
-	w := &webKit{t: t, address: "http://" + awaitListener(t, fmt.Sprint("127.0.0.1:", port))}
+	w := &webKit{t: t, address: "http://" + awaitListener(t, address)}
 	var session struct{ SessionID string }
 	w.call("POST /session", object{"capabilities": object{}}, &session)
 	w.address += "/session/" + session.SessionID
@@ -43,13 +42,6 @@ func startDisplay(t *testing.T) string {
 	number, err := bufio.NewReader(output).ReadString('\n')
 	must(t, err)
 	return ":" + strings.TrimSpace(number)
-}
-
-func freePort(t *testing.T) int {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, listener.Close())
-	return listener.Addr().(*net.TCPAddr).Port
 }
 
 func awaitListener(t *testing.T, address string) string {

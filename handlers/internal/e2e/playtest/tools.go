@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"net"
 	"os"
 	"os/exec"
 	"testing"
@@ -25,4 +26,14 @@ func Missing(t testing.TB, tool string) {
 		t.Fatalf("%s is not installed", tool)
 	}
 	t.Skipf("skipped: %s is not installed", tool)
+}
+
+// FreeAddr returns a loopback address on which nothing listens.
+func FreeAddr(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil || listener.Close() != nil {
+		t.Fatalf("no free port: %v", err)
+	}
+	return listener.Addr().String()
 }

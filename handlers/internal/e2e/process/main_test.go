@@ -97,13 +97,6 @@ func (s *server) stop(signal syscall.Signal) error {
 	return s.Wait()
 }
 
-func freeAddr(t testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	defer func() { must(t, listener.Close()) }()
-	return listener.Addr().String()
-}
-
 func listening(addr string) bool {
 	conn, err := net.Dial("tcp", addr)
 	return err == nil && conn.Close() == nil

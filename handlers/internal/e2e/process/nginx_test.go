@@ -49,7 +49,7 @@ func startNginx(t *testing.T, addr string, upstreams [2]string) proxy {
 	program, folder := playtest.Program(t, "nginx", "/usr/sbin/nginx"), t.TempDir()
 	config := documentedConfig(t, map[string]string{
 		"127.0.0.1:8081": upstreams[0], "127.0.0.1:8082": upstreams[1],
-		"listen 80;": "listen " + freeAddr(t) + ";", "listen 443": "listen " + addr, "/etc/ssl/bridge": folder,
+		"listen 80;": "listen " + playtest.FreeAddr(t) + ";", "listen 443": "listen " + addr, "/etc/ssl/bridge": folder,
 	})
 	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxFrame, config), 0o600))
 	trust := writeCertificate(t, folder)

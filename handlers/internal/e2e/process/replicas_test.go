@@ -29,7 +29,7 @@ func startCluster(t *testing.T) *cluster {
 	if runtime.GOOS != "linux" {
 		playtest.Missing(t, "Linux, with its many loopback addresses,")
 	}
-	addr := freeAddr(t)
+	addr := playtest.FreeAddr(t)
 	c := &cluster{env: []string{
 		"BRIDGE_SECRET=" + newerSecret + "," + playtest.Secret, "BRIDGE_BASE_URL=https://" + addr, "BRIDGE_ACCESS_LOG=on",
 	}}

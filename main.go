@@ -39,15 +39,17 @@ func collectLessOften() {
 	}
 }
 
+// run takes the port first, so that a second copy started by mistake touches no file.
 func run() error {
 	chosen, err := settings.Parse(os.Args[1:], os.Getenv)
 	if err != nil {
 		return printIfAsked(err)
 	}
-	if chosen, err = chosen.WithSecrets(slog.Default()); err != nil {
-		return err
+	listener, err := net.Listen("tcp", chosen.Addr)
+	if err != nil {
+		return fmt.Errorf("-addr (BRIDGE_ADDR, PORT) %s: %w", chosen.Addr, err)
 	}
-	return serve(chosen)
+	return serve(chosen, listener)
 }
 
 // printIfAsked answers -help and -version, and passes any other error on.
@@ -61,26 +63,26 @@ func printIfAsked(err error) error {
 	return err
 }
 
-func serve(chosen settings.Settings) error {
-	app, err := handlers.Open(handlers.Config{
-		Settings: chosen, Log: slog.Default(), Now: time.Now, Generator: domain.BridgeRandomNumberGenerator{},
-	})
+func serve(chosen settings.Settings, listener net.Listener) error {
+	app, err := openGame(chosen)
 	if err != nil {
 		return err
 	}
-	return errors.Join(listen(chosen.Addr, app.Server()), app.Close())
-}
-
-func listen(addr string, server *http.Server) error {
 	stopping, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(stopping, release) // A second signal then has its usual effect, and stops at once.
-	listener, err := net.Listen("tcp", addr)
-	if err != nil {
-		return fmt.Errorf("-addr (BRIDGE_ADDR, PORT) %s: %w", addr, err)
-	}
 	announce(listener.Addr().(*net.TCPAddr))
-	return serveUntil(stopping, server, listener)
+	return errors.Join(serveUntil(stopping, app.Server(), listener), app.Close())
+}
+
+func openGame(chosen settings.Settings) (*handlers.App, error) {
+	chosen, err := chosen.WithSecrets(slog.Default())
+	if err != nil {
+		return nil, err
+	}
+	return handlers.Open(handlers.Config{
+		Settings: chosen, Log: slog.Default(), Now: time.Now, Generator: domain.BridgeRandomNumberGenerator{},
+	})
 }
 
 func announce(addr *net.TCPAddr) {

@@ -20,7 +20,7 @@ func TestTheDoorTakesACodeAsItIsPasted(t *testing.T) {
 		stopAtRedirects(guest)
 		equal(t, guest.Get("/room").Submit("code", typed).Expect(303).Response.Header.Get("Location"), c.path)
 	}
-	c.visitor().Get(c.path + "에서").Expect(200, "이름을 정해주세요")
+	c.visitor().Get(c.path+"에서").Expect(200, "이름을 정해주세요")
 }
 
 func TestTheDoorKeepsWhatItRefuses(t *testing.T) {

@@ -53,7 +53,9 @@ func TestARaceFromItsStartToItsCSV(t *testing.T) {
 	contains(t, result.Read("#share"), "🥇 나", c.path)
 	players[0].Get(c.path).Expect(200, "2등 · +2점")
 	players[3].Get(c.path).Expect(200, "이번 라운드는 뛰지 않았어요")
-	falls := func(path string) string { return fmt.Sprintf("%d,%d,0", strings.Count(path, "D")+1, strings.Count(path, "D")) }
+	falls := func(path string) string {
+		return fmt.Sprintf("%d,%d,0", strings.Count(path, "D")+1, strings.Count(path, "D"))
+	}
 	equal(t, lines(c.results()), "round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds\n"+
 		"1,race,12,나,1,3,crossed,"+falls(first)+",31.5\n1,race,12,가,2,2,crossed,"+falls(second)+",32.5\n"+
 		"1,race,12,다,3,1,quit,1,1,0,\n1,race,12,라,,0,absent,,,,\n")
@@ -73,6 +75,18 @@ func TestPointsAddUpAndOnlyYouSeeAPlaceBelowFifth(t *testing.T) {
 	equal(t, players[6].Get(c.path).Read("#overall tbody tr:last-child"), "7Seventh나+12")
 	lacks(t, players[6].Get(c.path).Read("#overall"), "Sixth")
 	equal(t, len(c.results()), 1+14)
+}
+
+func TestALargeRoomsBigScreenKeepsLanesForThoseStillRunning(t *testing.T) {
+	c := newClassroom(t, "present")
+	players := c.crowd(70)
+	c.race("3")
+	for crossed, player := range players[:69] {
+		page := c.bigScreen()
+		equal(t, page.Find("[data-player]").Length(), 31)
+		equal(t, page.Find("[data-state=done]").Length(), min(crossed, max(5, 31-(70-crossed))))
+		player.Get(c.path).Cross()
+	}
 }
 
 func TestAPostActsOnceAndOnlyOnItsOwnScreen(t *testing.T) {
@@ -133,7 +147,7 @@ func TestSurvivalNamesWhoStoodAndCoffeeWhoFell(t *testing.T) {
 	c.hostDoes("start", "coffee")
 	spared, payer := c.split(players, "가", "나")
 	c.wait(revealTime)
-	contains(t, c.host.Get(c.path).Read("#share"), "☕ "+payer+" 당첨")
+	contains(t, c.host.Get(c.path).Read("#share"), "☕\uFE0F "+payer+" 당첨")
 	equal(t, lines(c.results()[1:]), "1,survival,,"+winner+",,0,chosen,,,,\n1,survival,,"+loser+",,0,out,,,,\n"+
 		"2,coffee,,"+payer+",,0,chosen,,,,\n2,coffee,,"+spared+",,0,out,,,,\n")
 

@@ -28,7 +28,7 @@ type chosenWords struct {
 func (r *Room) chosenWords(t *text.Round) chosenWords {
 	words := chosenWords{emoji: "🏆", title: t.Wins, remark: t.LastStanding}
 	if r.State.Round().Kind == room.Coffee {
-		words = chosenWords{emoji: "☕", title: t.Pays, remark: t.Cheers}
+		words = chosenWords{emoji: "☕\uFE0F", title: t.Pays, remark: t.Cheers}
 	}
 	if r.State.Contest().ByLot {
 		words.remark = t.ByLot

@@ -55,13 +55,26 @@ export function swap(fresh, { pushed }) {
  * @param {Element} fresh
  */
 function patch(old, fresh) {
-	if (!padState(old) || padState(old) !== padState(fresh) || old.childElementCount !== fresh.childElementCount) {
+	if (!padState(old) || padState(old) !== padState(fresh)) {
 		old.replaceWith(fresh);
 		return;
 	}
-	const parts = [...fresh.children];
-	[...fresh.attributes].forEach(({ name, value }) => old.setAttribute(name, value));
-	[...old.children].forEach((part, i) => part.matches(".pad") || patch(part, parts[i]));
+	if (!old.matches(".pad")) {
+		[...fresh.attributes].forEach(({ name, value }) => old.setAttribute(name, value));
+		patchAroundPad([...old.children], [...fresh.children]);
+	}
+}
+
+/**
+ * @param {Element[]} oldParts
+ * @param {Element[]} freshParts One of each holds the pad.
+ */
+function patchAroundPad(oldParts, freshParts) {
+	const [kept, place] = [oldParts[oldParts.findIndex(padState)], freshParts.findIndex(padState)];
+	oldParts.filter((part) => part !== kept).forEach((part) => part.remove());
+	kept.before(...freshParts.slice(0, place));
+	kept.after(...freshParts.slice(place + 1));
+	patch(kept, freshParts[place]);
 }
 
 /**

@@ -8,8 +8,9 @@ import (
 	"time"
 )
 
-// writePatience is how long one event may take to leave. A reader that has stopped reading is then dropped.
-const writePatience = 10 * time.Second
+// writePatience is how long one event may take to leave. A write waits only once the system's buffers
+// are full, so that reader is far behind: it is dropped, and holds up no shutdown.
+const writePatience = time.Second
 
 // Stream is a reply of server-sent events.
 type Stream struct {

@@ -1,3 +1,5 @@
+//go:build unix
+
 package process
 
 import (
@@ -51,7 +53,7 @@ func TestHelpAndVersionExitZero(t *testing.T) {
 	}
 }
 
-func dial(t *testing.T, s *server, request string) (net.Conn, *bufio.Reader) {
+func dial(t testing.TB, s *server, request string) (net.Conn, *bufio.Reader) {
 	conn, err := net.Dial("tcp", s.addr)
 	must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
@@ -78,6 +80,16 @@ func TestASignalLetsARequestFinishAndExitsZero(t *testing.T) {
 			t.Errorf("%v: exit %v, reply %q", signal, err, rest)
 		}
 	}
+}
+
+func TestASecondSignalStopsAtOnce(t *testing.T) {
+	s := start(t)
+	_, reply := dial(t, s, formHead+"Expect: 100-continue\r\n\r\n")
+	_, err := reply.ReadString('\n')
+	must(t, err)
+	must(t, s.Process.Signal(syscall.SIGINT))
+	eventually(t, "the listener to close", func() bool { return !listening(s.addr) })
+	equal(t, "the exit", fmt.Sprint(s.stop(syscall.SIGINT)), "signal: interrupt")
 }
 
 func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {

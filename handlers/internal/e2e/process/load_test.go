@@ -1,3 +1,5 @@
+//go:build unix
+
 package process
 
 import (
@@ -89,27 +91,27 @@ func (s *server) load(b *testing.B, move recording, connections int) round {
 	return round{cpu: (s.cpuMicroseconds(b) - before) / requests, perSecond: requests / microseconds * 1e6, p99: p99 / 1000}
 }
 
-// BenchmarkLoad alternates the game and the floor under wrk, and reports medians.
+// BenchmarkLoad alternates the game, the released game and the floor under wrk, and reports medians.
 func BenchmarkLoad(b *testing.B) {
-	build("floor", "./testdata/floor")
+	build("floor", ".", "./testdata/floor")
+	buildRelease(b)
 	for _, c := range []struct{ threads, connections int }{{2, 100}, {2, 1000}, {1, 100}} {
 		b.Run(fmt.Sprintf("threads=%d/connections=%d", c.threads, c.connections), func(b *testing.B) {
 			threads := fmt.Sprint("GOMAXPROCS=", c.threads)
-			game := start(b, threads)
-			move, replay := recordMove(b, game), command(b, "floor", []string{threads})
-			replay.Stdin = bytes.NewReader(move.reply)
-			floor, samples := launch(b, replay), map[string][]float64{}
+			game, released := start(b, threads), startProgram(b, "release", threads)
+			move, releasedMove := recordMove(b, game), recordMove(b, released)
+			floor, samples := startFloor(b, move.reply, []string{threads}), map[string][]float64{}
 			for range rounds {
-				ours, bare := game.load(b, move, c.connections), floor.load(b, move, c.connections)
+				ours, bare, before := game.load(b, move, c.connections), floor.load(b, move, c.connections), released.load(b, releasedMove, c.connections)
 				for unit, value := range map[string]float64{
-					"cpu-ratio": ours.cpu / bare.cpu, "µs/move": ours.cpu, "floor-µs/move": bare.cpu,
+					"cpu-ratio": ours.cpu / bare.cpu, "µs/move": ours.cpu, "floor-µs/move": bare.cpu, "cpu/release": ours.cpu / before.cpu,
 					"moves/s": ours.perSecond, "floor-moves/s": bare.perSecond, "p99-ms": ours.p99, "floor-p99-ms": bare.p99,
 				} {
 					samples[unit] = append(samples[unit], value)
 				}
 			}
 			for unit, values := range samples {
-				b.ReportMetric(slices.Sorted(slices.Values(values))[rounds/2], unit)
+				b.ReportMetric(percentile(values, 50), unit)
 			}
 			b.ReportMetric(slices.Min(samples["cpu-ratio"]), "cpu-ratio-min")
 			b.ReportMetric(slices.Max(samples["cpu-ratio"]), "cpu-ratio-max")
@@ -117,4 +119,15 @@ func BenchmarkLoad(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// startFloor starts a bare server that answers every post with reply.
+func startFloor(b *testing.B, reply []byte, env []string, args ...string) *server {
+	replay := command(b, "floor", env, args...)
+	replay.Stdin = bytes.NewReader(reply)
+	return launch(b, replay)
+}
+
+func percentile(values []float64, rank int) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)*rank/100]
 }

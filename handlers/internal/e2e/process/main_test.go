@@ -1,3 +1,5 @@
+//go:build unix
+
 // Package process tests the built binary as a host runs it. It has only tests.
 package process
 
@@ -11,7 +13,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"syscall"
 	"testing"
 	"time"
@@ -22,21 +23,22 @@ const moduleRoot = "../../../.."
 var binaries string
 
 func TestMain(m *testing.M) {
-	if runtime.GOOS == "windows" {
-		log.Print("skipped: these tests send Unix signals")
-		return
-	}
 	var err error
 	if binaries, err = os.MkdirTemp("", "bridge-test"); err != nil {
 		log.Fatal(err)
 	}
 	defer func() { _ = os.RemoveAll(binaries) }()
-	build("bridge", moduleRoot)
+	build("bridge", moduleRoot, ".")
 	m.Run()
 }
 
-func build(name, source string) {
-	if output, err := exec.Command("go", "build", "-o", filepath.Join(binaries, name), source).CombinedOutput(); err != nil {
+// build makes a program from a package, as seen from a folder, unless it has been made.
+func build(name, folder, source string) {
+	program := filepath.Join(binaries, name)
+	if _, err := os.Stat(program); err == nil {
+		return
+	}
+	if output, err := exec.Command("go", "build", "-C", folder, "-o", program, source).CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, output)
 	}
 }
@@ -45,6 +47,13 @@ func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func equal[V comparable](t testing.TB, what string, got, want V) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
 
@@ -89,7 +98,12 @@ func launch(t testing.TB, cmd *exec.Cmd) *server {
 
 func start(t testing.TB, env ...string) *server {
 	t.Helper()
-	return launch(t, command(t, "bridge", append([]string{"BRIDGE_ADDR=127.0.0.1:0"}, env...)))
+	return startProgram(t, "bridge", env...)
+}
+
+func startProgram(t testing.TB, name string, env ...string) *server {
+	t.Helper()
+	return launch(t, command(t, name, append([]string{"BRIDGE_ADDR=127.0.0.1:0"}, env...)))
 }
 
 func (s *server) stop(signal syscall.Signal) error {

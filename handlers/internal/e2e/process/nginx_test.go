@@ -1,3 +1,5 @@
+//go:build unix
+
 package process
 
 import (
@@ -26,32 +28,33 @@ type proxy struct {
 }
 
 // nginxFrame stands in for the distribution's nginx.conf, and keeps every file in the test's folder.
-const nginxFrame = `daemon off; pid nginx.pid; error_log error.log; events {}
+const nginxFrame = `daemon off; pid nginx.pid; error_log error.log;
+%s
 http {
 client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
 %s
 }`
 
-func documentedConfig(t *testing.T, replacements map[string]string) string {
+// documented returns the block of docs/hosting.md that is marked with a language, with pairs of old and new text replaced.
+func documented(t testing.TB, language string, pairs ...string) string {
 	doc, err := os.ReadFile(moduleRoot + "/docs/hosting.md")
 	must(t, err)
-	config := string(regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(doc)[1])
-	for documented, local := range replacements {
-		if !strings.Contains(config, documented) {
-			t.Fatalf("the documented configuration has no %q", documented)
+	config := string(regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(doc)[1])
+	for i := 0; i < len(pairs); i += 2 {
+		if !strings.Contains(config, pairs[i]) {
+			t.Fatalf("the documented configuration has no %q", pairs[i])
 		}
-		config = strings.ReplaceAll(config, documented, local)
 	}
-	return config
+	return strings.NewReplacer(pairs...).Replace(config)
 }
 
-func startNginx(t *testing.T, addr string, upstreams [2]string) proxy {
+func startNginx(t *testing.T, addr string, upstreams [2]string, changes ...string) proxy {
 	program, folder := playtest.Program(t, "nginx", "/usr/sbin/nginx"), t.TempDir()
-	config := documentedConfig(t, map[string]string{
-		"127.0.0.1:8081": upstreams[0], "127.0.0.1:8082": upstreams[1],
-		"listen 80;": "listen " + playtest.FreeAddr(t) + ";", "listen 443": "listen " + addr, "/etc/ssl/bridge": folder,
-	})
-	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxFrame, config), 0o600))
+	config := documented(t, "nginx", append(changes,
+		"127.0.0.1:8081", upstreams[0], "127.0.0.1:8082", upstreams[1],
+		"listen 80;", "listen "+playtest.FreeAddr(t)+";", "listen 443", "listen "+addr, "/etc/ssl/bridge", folder,
+	)...)
+	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxFrame, documented(t, "nginx-main"), config), 0o600))
 	trust := writeCertificate(t, folder)
 	nginx := &server{Cmd: exec.Command(program, "-p", folder, "-e", "error.log", "-c", "nginx.conf")}
 	nginx.Stderr = os.Stderr
@@ -79,9 +82,13 @@ func writeCertificate(t *testing.T, folder string) *x509.CertPool {
 }
 
 // player connects from a loopback address of its own, as the rate limit is per address.
-// Odd players speak HTTP/2.
 func (p proxy) player(t *testing.T, number int) *playtest.Player {
-	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 1, byte(1+number))}}
+	return p.playerAt(t, net.IPv4(127, 0, 1, byte(1+number)), number)
+}
+
+// playerAt speaks HTTP/2 if its number is odd.
+func (p proxy) playerAt(t *testing.T, address net.IP, number int) *playtest.Player {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: address}}
 	transport := &http.Transport{
 		DialContext: dialer.DialContext, TLSClientConfig: &tls.Config{RootCAs: p.trust}, ForceAttemptHTTP2: number%2 == 1,
 	}

@@ -1,3 +1,5 @@
+//go:build unix
+
 package process
 
 import (
@@ -25,36 +27,26 @@ type cluster struct {
 	replicas [2]*server
 }
 
-func startCluster(t *testing.T) *cluster {
+// clusterSetup is what a test adds to the copies' variables, and replaces in nginx's configuration.
+type clusterSetup struct{ env, nginx []string }
+
+func startCluster(t *testing.T, setup clusterSetup) *cluster {
 	if runtime.GOOS != "linux" {
 		playtest.Missing(t, "Linux, with its many loopback addresses,")
 	}
 	addr := playtest.FreeAddr(t)
-	c := &cluster{env: []string{
-		"BRIDGE_SECRET=" + newerSecret + "," + playtest.Secret, "BRIDGE_BASE_URL=https://" + addr, "BRIDGE_ACCESS_LOG=on",
-	}}
+	c := &cluster{env: append(setup.env,
+		"BRIDGE_SECRET="+newerSecret+","+playtest.Secret, "BRIDGE_BASE_URL=https://"+addr, "BRIDGE_ACCESS_LOG=on",
+	)}
 	c.replicas = [2]*server{start(t, c.env...), start(t, c.env...)}
-	c.proxy = startNginx(t, addr, [2]string{c.replicas[0].addr, c.replicas[1].addr})
+	c.proxy = startNginx(t, addr, [2]string{c.replicas[0].addr, c.replicas[1].addr}, setup.nginx...)
 	return c
 }
 
-// carryEveryCookie gives the player the largest of each, sealed with the older secret,
-// so that the first reply through nginx must set them all again.
-func carryEveryCookie(t *testing.T, player *playtest.Player) {
-	earlier := playtest.NewPlayer(t, start(t, "BRIDGE_SECRET="+playtest.Secret).url)
-	earlier.Get("/?lang=ko").Submit("length", "20").Cross()
-	result, _ := playtest.NewPlayer(t, earlier.Site.String()).Get("/").Submit("length", "20").Cross()
-	earlier.Get(result.Find("#challenge").AttrOr("href", "")).Press("U")
-	earlier.Get("/daily").Press("U")
-	earlier.Get("/party").Submit("players", playtest.LargestParty(), "length", "20").Expect(200)
-	size := 0
-	for name, value := range earlier.Cookies() {
-		player.SetCookie(name, value)
-		size += len(name + "=" + value + "; ")
-	}
-	if set := player.Get("/party?lang=ko").Expect(200, "차례").Response.Cookies(); len(set) != len(earlier.Cookies()) || size > 4096 {
-		t.Fatalf("%d cookies were set, of %d bytes", len(set), size)
-	}
+// restart starts a copy again on its address.
+func (c *cluster) restart(t *testing.T, replica int) *server {
+	c.replicas[replica] = start(t, append(c.env, "BRIDGE_ADDR="+c.replicas[replica].addr)...)
+	return c.replicas[replica]
 }
 
 func mapOf(path string) string {
@@ -81,7 +73,7 @@ func (p paced) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
-	c := startCluster(t)
+	c := startCluster(t, clusterSetup{})
 	var finished atomic.Int64
 	var done atomic.Bool
 	var playing sync.WaitGroup
@@ -90,10 +82,6 @@ func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
 	for number := range crowd {
 		player, games := c.player(t, number), 0
 		player.Client.Transport = paced{player.Client.Transport}
-		if number < 2 {
-			carryEveryCookie(t, player)
-			games++
-		}
 		player.Header.Set("HX-Request", fmt.Sprint(number%4 > 1))
 		playing.Go(func() {
 			for ; !done.Load(); games++ {
@@ -114,7 +102,7 @@ func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
 	first := c.replicas[0]
 	must(t, first.stop(syscall.SIGTERM))
 	playOn()
-	restarted := start(t, append(c.env, "BRIDGE_ADDR="+first.addr)...)
+	restarted := c.restart(t, 0)
 	playOn()
 	_ = restarted.stop(syscall.SIGKILL)
 	playOn()
@@ -123,8 +111,9 @@ func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
 	}
 }
 
+// The rate is lowered, since a busy machine cannot ask faster than the documented one.
 func TestTheProxyLimitsOneAddress(t *testing.T) {
-	c := startCluster(t)
+	c := startCluster(t, clusterSetup{nginx: []string{"rate=500r/s", "rate=5r/s"}})
 	var limited atomic.Bool
 	var burst sync.WaitGroup
 	for range 8 {

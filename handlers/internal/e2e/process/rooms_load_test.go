@@ -1,0 +1,280 @@
+//go:build unix
+
+package process
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"sort"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"bridge/handlers/internal/e2e/playtest"
+)
+
+// No one crosses 20 columns in that many presses, unless they never fall.
+const warmUp, measuredTime = 4 * time.Second, 15 * time.Second
+
+// classLoad is one room under load: its players, and its presenter's big screen.
+type classLoad struct {
+	host   *phone
+	phones []*phone
+
+	mutex           sync.Mutex
+	presses, frames []sighting
+	replies         []float64 // In milliseconds.
+}
+
+// schoolLoad is every room, and what went over the wires while it was being measured.
+type schoolLoad struct {
+	b                        *testing.B
+	classes                  []*classLoad
+	wires                    []*wire
+	measuring                atomic.Bool
+	replies, phones, screens traffic
+}
+
+func (l *schoolLoad) connect(s *server) *wire {
+	w, err := connect(s.addr)
+	must(l.b, err)
+	l.wires = append(l.wires, w)
+	return w
+}
+
+func (l *schoolLoad) hangUp() {
+	for _, w := range l.wires {
+		_ = w.Close()
+	}
+}
+
+// seat opens rooms on the game and fills them.
+func seat(b *testing.B, game *server, rooms, size int) *schoolLoad {
+	l := &schoolLoad{b: b}
+	for range rooms {
+		host := playtest.NewPlayer(b, game.url)
+		class := &classLoad{host: &phone{path: host.OpenRoom("present"), posts: l.connect(game)}}
+		class.host.cookie = "bridge_seat=" + host.Cookies()["bridge_seat"]
+		for number := range size {
+			p := &phone{path: class.host.path, posts: l.connect(game)}
+			_, _, err := p.exchange(url.Values{"name": {fmt.Sprint("학생 ", number)}}.Encode())
+			must(b, err)
+			class.phones = append(class.phones, p)
+		}
+		l.classes = append(l.classes, class)
+	}
+	return l
+}
+
+// twin makes the same connections to another server.
+func (l *schoolLoad) twin(floor *server) *schoolLoad {
+	twin := &schoolLoad{b: l.b}
+	double := func(p *phone) *phone {
+		return &phone{racer: p.racer, path: p.path, cookie: p.cookie, posts: twin.connect(floor)}
+	}
+	for _, class := range l.classes {
+		other := &classLoad{host: double(class.host)}
+		for _, p := range class.phones {
+			other.phones = append(other.phones, double(p))
+		}
+		twin.classes = append(twin.classes, other)
+	}
+	return twin
+}
+
+func (l *schoolLoad) count(kind *traffic, size int) {
+	if l.measuring.Load() {
+		kind.add(size)
+	}
+}
+
+func (l *schoolLoad) openStreams(s *server) {
+	for _, class := range l.classes {
+		must(l.b, class.host.listen(l.connect(s), "?view=screen", func(id uint64, size int) {
+			l.count(&l.screens, size)
+			class.note(&class.frames, sighting{id, time.Now()})
+		}))
+		for _, p := range class.phones {
+			must(l.b, p.listen(l.connect(s), "", func(_ uint64, size int) { l.count(&l.phones, size) }))
+		}
+	}
+}
+
+func (c *classLoad) note(list *[]sighting, seen sighting) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if seen.version > 0 {
+		*list = append(*list, seen)
+	}
+}
+
+// startRaces returns with every phone on its first column.
+func (l *schoolLoad) startRaces(length string) {
+	for _, class := range l.classes {
+		must(l.b, class.host.look())
+		_, _, err := class.host.exchange(class.host.form("start", "race") + "&length=" + length)
+		must(l.b, err)
+	}
+	time.Sleep(3 * time.Second)
+	for _, class := range l.classes {
+		for _, p := range class.phones {
+			p.racer = racer{}
+			must(l.b, p.look())
+		}
+	}
+}
+
+// press makes one and checks its reply, unless that is the floor's, which is always the same.
+func (l *schoolLoad) press(class *classLoad, p *phone, checked bool) error {
+	key, pressed, measured := p.key(), time.Now(), l.measuring.Load()
+	_, page, err := p.exchange(p.post(key))
+	after := readBoard(page)
+	if measured {
+		l.replies.add(len(page))
+		class.note(&class.presses, sighting{after.version, pressed})
+		class.mutex.Lock()
+		class.replies = append(class.replies, time.Since(pressed).Seconds()*1000)
+		class.mutex.Unlock()
+	}
+	if err != nil || !checked {
+		return err
+	}
+	return p.saw(key, after)
+}
+
+// usage is what a server spent on a load.
+type usage struct{ cores, megabytes float64 }
+
+// play has everyone press once a second, each at a moment of their own.
+func (l *schoolLoad) play(s *server, checked bool) usage {
+	var done atomic.Bool
+	var playing sync.WaitGroup
+	moments := rand.New(rand.NewPCG(1, 2))
+	for _, class := range l.classes {
+		for _, p := range class.phones {
+			next := time.Now().Add(time.Duration(moments.Int64N(int64(time.Second))))
+			playing.Go(func() {
+				for time.Sleep(time.Until(next)); !done.Load(); time.Sleep(time.Until(next)) {
+					if next = next.Add(time.Second); p.racing() {
+						if err := l.press(class, p, checked); err != nil && !done.Swap(true) {
+							l.b.Error(err)
+						}
+					}
+				}
+			})
+		}
+	}
+	time.Sleep(warmUp)
+	before := s.cpuMicroseconds(l.b)
+	l.measuring.Store(true)
+	time.Sleep(measuredTime)
+	l.measuring.Store(false)
+	spent := usage{cores: (s.cpuMicroseconds(l.b) - before) / float64(measuredTime.Microseconds()), megabytes: s.megabytes(l.b, "VmHWM")}
+	done.Store(true)
+	playing.Wait()
+	return spent
+}
+
+// delays are from each press until the big screen's stream had it, in milliseconds.
+func (l *schoolLoad) delays() (delays []float64) {
+	for _, class := range l.classes {
+		class.mutex.Lock()
+		for _, press := range class.presses {
+			first := sort.Search(len(class.frames), func(i int) bool { return class.frames[i].version >= press.version })
+			if first == len(class.frames) {
+				l.b.Fatal("a press never reached the big screen")
+			}
+			delays = append(delays, class.frames[first].at.Sub(press.at).Seconds()*1000)
+		}
+		class.mutex.Unlock()
+	}
+	return delays
+}
+
+func (l *schoolLoad) replyTimes() (times []float64) {
+	for _, class := range l.classes {
+		times = append(times, class.replies...)
+	}
+	return times
+}
+
+// floorFor starts a bare server that sends as many replies and events as the game did, of their mean size.
+func (l *schoolLoad) floorFor(players int) *server {
+	sample := l.classes[0].phones[0]
+	header, page, err := sample.exchange("")
+	must(l.b, err)
+	size := int(l.replies.bytes.Load() / l.replies.count.Load())
+	header.Del("Date")
+	header.Set("Content-Length", fmt.Sprint(size))
+	reply := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
+	must(l.b, http.Header.Write(header, reply))
+	reply.WriteString("\r\n" + string(bytes.Repeat(page, 2)[:size]))
+	pace := func(kind string, sent *traffic, streams int) []string {
+		return []string{
+			fmt.Sprintf("-%s-every=%v", kind, measuredTime*time.Duration(streams)/time.Duration(sent.count.Load())),
+			fmt.Sprintf("-%s-bytes=%d", kind, sent.bytes.Load()/sent.count.Load()),
+		}
+	}
+	return startFloor(l.b, reply.Bytes(), nil, append(pace("phone", &l.phones, players), pace("screen", &l.screens, len(l.classes))...)...)
+}
+
+func (l *schoolLoad) pushedBytes() float64 {
+	return float64(l.phones.bytes.Load() + l.screens.bytes.Load())
+}
+
+func measureRooms(b *testing.B, rooms, size int) map[string]float64 {
+	game, players := start(b), rooms*size
+	ours := seat(b, game, rooms, size)
+	ours.openStreams(game)
+	ours.startRaces("20")
+	spent, delays := ours.play(game, true), ours.delays()
+	floor := ours.floorFor(players)
+	ours.hangUp()
+	must(b, game.stop(syscall.SIGTERM))
+
+	bare := ours.twin(floor)
+	bare.openStreams(floor)
+	least := bare.play(floor, false)
+	bare.hangUp()
+	_ = floor.stop(syscall.SIGKILL)
+
+	playerSeconds := float64(players) * measuredTime.Seconds()
+	return map[string]float64{
+		"cores": spent.cores, "floor-cores": least.cores, "cpu-ratio": spent.cores / least.cores,
+		"MB": spent.megabytes, "floor-MB": least.megabytes, "memory-ratio": spent.megabytes / least.megabytes,
+		"to-screen-p99-ms": percentile(delays, 99), "reply-p99-ms": percentile(ours.replyTimes(), 99),
+		"floor-reply-p99-ms": percentile(bare.replyTimes(), 99), "posts/player/s": float64(ours.replies.count.Load()) / playerSeconds,
+		"reply-B": float64(ours.replies.bytes.Load() / ours.replies.count.Load()), "pushed-B/player/s": ours.pushedBytes() / playerSeconds,
+		"floor-pushed-B/player/s": bare.pushedBytes() / playerSeconds,
+	}
+}
+
+// BenchmarkRooms has 3,000 players race, on the game and then on the floor, three times over. It reports medians.
+func BenchmarkRooms(b *testing.B) {
+	build("floor", ".", "./testdata/floor")
+	var small map[string]float64
+	for _, size := range []int{30, 300} {
+		b.Run(fmt.Sprintf("%dx%d", 3000/size, size), func(b *testing.B) {
+			samples, medians := map[string][]float64{}, map[string]float64{"ns/op": 0}
+			for range 3 {
+				for unit, value := range measureRooms(b, 3000/size, size) {
+					samples[unit] = append(samples[unit], value)
+					medians[unit] = percentile(samples[unit], 50)
+				}
+			}
+			if small != nil {
+				medians["cpu/small-rooms"] = medians["cores"] / small["cores"]
+				medians["pushed/small-rooms"] = medians["pushed-B/player/s"] / small["pushed-B/player/s"]
+			}
+			for unit, median := range medians {
+				b.ReportMetric(median, unit)
+			}
+			small = medians
+		})
+	}
+}

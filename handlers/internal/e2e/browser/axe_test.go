@@ -12,13 +12,17 @@ const violations = `(await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "w
 	.map(rule => rule.id + ": " + rule.nodes.map(node => node.html + node.failureSummary)).join("\n")`
 
 func withAxe(t *testing.T) (*tab, *network) {
+	b, n := open(t, "U")
+	return b.loadingAxe(), n
+}
+
+func (b *tab) loadingAxe() *tab {
 	source, err := os.ReadFile("../../../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
-		playtest.Missing(t, "axe-core (npm ci --prefix .ci)")
+		playtest.Missing(b.t, "axe-core (npm ci --prefix .ci)")
 	}
-	b, n := open(t, "U")
 	b.MustEvalOnNewDocument(string(source))
-	return b, n
+	return b
 }
 
 // audit checks the screen that has landmark, in light on the smallest phone, and in dark on a desktop.
@@ -48,9 +52,9 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 			b.visit("/").read(`$("[name=turn]").value = 1`)
 			b.keys("u").audit("#notice")
 			n.failing.Store(true)
-			b.keys("u").audit("#failure")
+			b.pause().keys("u").audit("#failure")
 			n.failing.Store(false)
-			b.keys("d").settle().keys("q").audit("[data-scene=gave-up]")
+			b.pause().keys("d").settle().keys("q").audit("[data-scene=gave-up]")
 			b.visit("/party").audit("#players").fill("#players", "a,a").click("#start").audit("#error")
 			b.fill("#players", strings.Repeat("W", 20)+",나").click("#start").audit("#turn").keys("uuuuuuuuuu").audit("#ranking")
 			b.visit("/stats").audit(".histogram").fill("#code", "bad").click("#import button").audit("#error")

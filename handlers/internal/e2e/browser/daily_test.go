@@ -58,10 +58,10 @@ func TestTheKeyboardPencilsInsideTheMemoAndStepsOutsideIt(t *testing.T) {
 	b, _ := open(t, "U")
 	b.openDaily("ko").hit(input.Tab).expect("document.activeElement.id", "pencil-1")
 	b.hit(input.ArrowDown, input.ArrowRight, input.ArrowUp, input.ArrowRight, input.Enter, input.End, input.Space, input.ArrowLeft, input.ArrowUp, input.Backspace)
-	b.expect(pencilMarks, "DUU......U").expect(`document.activeElement.ariaLabel`, "9번 칸 메모: 빈칸").expectBoard("crossing", "")
+	b.expect(pencilMarks, "DUU......U").expect(`document.activeElement.ariaLabel`, "칸 9 메모: 빈칸").expectBoard("crossing", "")
 	b.keys("d").expectBoard("crossing", "D").expect("document.activeElement.id", "pencil-9")
 	b.hit(input.Tab).expect("document.activeElement.id", "move-U").hit(input.ArrowUp).expectBoard("crossing", "DU")
-	b.expect(`$("#pencil-2").ariaLabel`, "2번 칸: 위, 건넜어요")
+	b.expect(`$("#pencil-2").ariaLabel`, "칸 2: 위, 건넜어요")
 }
 
 func TestPencilMarksWorkWithStorageBlocked(t *testing.T) {

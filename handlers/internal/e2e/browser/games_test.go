@@ -57,9 +57,9 @@ func TestEveryModeWithoutJavaScript(t *testing.T) {
 	}
 	b.click("#command-R").expectBoard("crossing", "")
 	b.click("#move-U").expectBoard("crossing", "U").click("#move-D").expectBoard("crossing", "UD")
-	b.click("#move-D").expectText("총 시도한 횟수: 2").expect(`$(".copy").checkVisibility()`, "false")
+	b.click("#move-D").expectText("총 시도한 횟수: 2").expect(`$(".share").checkVisibility()`, "false")
 	b.visit("/daily").click("#move-D").expectBoard("crossing", "D")
-	b.visit("/party").fill("#players", "가,나").click("#start").expectText("가 차례")
+	b.visit("/party").fill("#players", "가,나").click("[name=shuffle]").click("#start").expectText("가 차례")
 	b.click("#move-D").expectBoard("fell", "d").click("#command-R").expectText("나 차례")
 	b.visit("/stats").expect(`$("#games").textContent`, "1").click("#clear button").expectText("기록을 지울까요?")
 	b.click(".danger").expect(`$("#games")?.textContent`, "0")

@@ -106,7 +106,7 @@ func TestShortcutsLeaveFieldsAloneAndCanBeTurnedOff(t *testing.T) {
 	n.holding(func() { b.click("#start").click("#players").keys("udrq").expect(`$("#players").value`, "a,udrq") })
 	b.settle()
 	b.visit("/help").click("#switch-shortcuts").begin("3").keys("d").hit(input.ArrowDown)
-	b.hit(input.Enter).expectBoard("crossing", "U")
+	b.hit(input.Tab, input.Enter).expectBoard("crossing", "U")
 	b.visit("/help").click(`#switch-shortcuts[aria-pressed="false"]`).visit("/").keys("u").expectBoard("crossing", "UU")
 }
 

@@ -11,7 +11,7 @@ const hiddenParts = `%q.split(",").filter(selector => {
 	const element = $(selector), box = element.getBoundingClientRect();
 	const covered = [...document.querySelectorAll(".card, .notes > *")].some(cover => {
 		const over = cover.getBoundingClientRect();
-		return !cover.contains(element) && box.left < over.right && over.left < box.right && box.top < over.bottom && over.top < box.bottom;
+		return cover.checkVisibility() && !cover.contains(element) && box.left < over.right && over.left < box.right && box.top < over.bottom && over.top < box.bottom;
 	});
 	return covered || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 }).join()`

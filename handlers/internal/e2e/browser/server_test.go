@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -16,20 +17,42 @@ import (
 // network is the game behind a connection that a test can slow, hold, break and count.
 type network struct {
 	*httptest.Server
-	game http.Handler
+	game *handlers.App
 
 	delay    atomic.Int64
 	hold     sync.RWMutex // Posts wait while it is locked.
 	failing  atomic.Bool
+	buffers  atomic.Bool // As a proxy that passes nothing on until a reply has ended.
 	requests atomic.Int64
 	answered atomic.Int64 // Posts only.
 }
 
 func newNetwork(t *testing.T, sides string) *network {
-	n := &network{game: handlers.New(playtest.Config(sides))}
+	return serve(t, playtest.Config(sides))
+}
+
+func serve(t *testing.T, config handlers.Config) *network {
+	n := &network{}
+	n.openGame(t, config)
 	n.Server = httptest.NewServer(n)
-	t.Cleanup(func() { n.Close() })
+	t.Cleanup(func() { n.shutDown(t) })
 	return n
+}
+
+func (n *network) openGame(t *testing.T, config handlers.Config) {
+	game, err := handlers.Open(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	n.game = game
+}
+
+// shutDown closes the game first, since the server would wait for its streams.
+func (n *network) shutDown(t *testing.T) {
+	if err := n.game.Close(); err != nil {
+		t.Error(err)
+	}
+	n.Close()
 }
 
 func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -43,6 +66,9 @@ func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if n.failing.Load() {
 		http.Error(w, "<main>Bad Gateway</main>", http.StatusBadGateway)
 		return
+	}
+	if n.buffers.Load() && strings.HasSuffix(r.URL.Path, "/events") {
+		w = httptest.NewRecorder()
 	}
 	n.game.ServeHTTP(w, r)
 }

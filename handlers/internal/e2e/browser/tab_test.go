@@ -68,7 +68,7 @@ type tab struct {
 }
 
 // provoked matches what Chromium logs of the refusals and outages that tests bring about.
-var provoked = regexp.MustCompile(`status of (403|404|409|413|422|429|502|503)|net::ERR_CONNECTION_REFUSED`)
+var provoked = regexp.MustCompile(`status of (403|404|409|413|422|429|502|503)|net::ERR_(CONNECTION_REFUSED|INTERNET_DISCONNECTED)`)
 
 func openTab(t *testing.T, profile *rod.Browser, site string) *tab {
 	page, cancel := profile.MustPage().Timeout(5 * time.Minute).WithPanic(func(err any) { t.Helper(); t.Fatal(err) }).WithCancel()

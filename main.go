@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -24,19 +25,22 @@ const drainTime = 20 * time.Second
 
 func main() {
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
-	collectLessOften()
+	defer runtime.KeepAlive(paceCollector())
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "[ERROR]", err)
 		os.Exit(1)
 	}
 }
 
-// collectLessOften trades about 12 MB for CPU: the live heap is so small that, by default,
-// the collector would run every few hundred moves. A host's own GOGC stands.
-func collectLessOften() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+// paceCollector lets the heap grow by 12 MB and a quarter between collections. By default it
+// would double: every few hundred moves with no room open, and by 150 MB for a full school.
+// The ballast counts as live heap, but is never touched and so takes no memory. A host's own GOGC stands.
+func paceCollector() (ballast []byte) {
+	if os.Getenv("GOGC") != "" {
+		return nil
 	}
+	debug.SetGCPercent(25)
+	return make([]byte, 48<<20)
 }
 
 // run takes the port first, so that a second copy started by mistake touches no file.

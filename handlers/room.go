@@ -6,6 +6,7 @@ import (
 
 	"bridge/domain/room"
 	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/web"
 	"bridge/views"
 	"bridge/views/paths"
 )
@@ -17,7 +18,7 @@ var roomRoute = paths.Room(":code")
 var roomFeature = feature{
 	routes: []route{
 		{path: paths.Rooms, get: withRooms(showDoor), post: withRooms(passDoor)},
-		{path: roomRoute, get: inRoom(showRoom), post: inRoom(actInRoom)},
+		{path: roomRoute, get: inRoom(showRoom), post: apart(inRoom(actInRoom))},
 		{path: roomRoute + paths.RoomScreen, get: inRoom(showBigScreen)},
 		{path: roomRoute + paths.RoomEvents, get: inRoom(streamRoom)},
 		{path: roomRoute + paths.RoomResults, get: inRoom(sendResults)},
@@ -30,9 +31,10 @@ var roomFeature = feature{
 // roomVisit is a request about one room. The room holds the games, and the cookie only says who asks.
 type roomVisit struct {
 	*visit
-	code rooms.Code
-	me   room.Identity // Zero for a browser with no seat cookie.
-	view views.RoomView
+	code  rooms.Code
+	me    room.Identity // Zero for a browser with no seat cookie.
+	view  views.RoomView
+	drawn views.Drawn
 }
 
 func withRooms(handle handler) handler {
@@ -41,6 +43,14 @@ func withRooms(handle handler) handler {
 			return errRoomsOff
 		}
 		return handle(v)
+	}
+}
+
+// apart is for the posts of a race, whose connections then idle by the thousand.
+func apart(handle handler) handler {
+	return func(v *visit) error {
+		_, err := web.Apart(func() (any, error) { return nil, handle(v) })
+		return err
 	}
 }
 

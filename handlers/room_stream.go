@@ -1,12 +1,8 @@
 package handlers
 
 import (
-	"bytes"
-	"context"
 	"net/http"
 	"strconv"
-
-	"github.com/a-h/templ"
 
 	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/web"
@@ -42,7 +38,7 @@ func (r *roomVisit) newStream() *roomStream {
 func (s *roomStream) follow(watcher *rooms.Watcher) error {
 	for s.request.Method != http.MethodHead {
 		state, ended := watcher.Next()
-		event, err := s.eventFor(state)
+		event, err := web.Apart(func() ([]byte, error) { return s.eventFor(state) })
 		if ended != nil || err != nil || s.out.Send(event) != nil {
 			return err
 		}
@@ -66,12 +62,12 @@ func (s *roomStream) heartbeat() []byte {
 }
 
 func (s *roomStream) phoneEvent(state *rooms.State) ([]byte, error) {
-	markup, err := markupOf(s.seen(state, s.view).Push(s.text))
-	if err != nil || bytes.Equal(markup, s.shown) {
+	event, err := web.DrawEvent("regions", state.Version, s.seen(state, s.view).Push(s.text))
+	if err != nil || web.SameData(event, s.shown) {
 		return s.heartbeat(), err
 	}
-	s.shown = markup
-	return web.Numbered(state.Version, web.Event("regions", markup)), nil
+	s.shown = event
+	return event, nil
 }
 
 // bigScreenKey is all that one big screen's markup has apart from another's.
@@ -88,17 +84,11 @@ type drawnEvent struct {
 
 func (s *roomStream) bigScreenEvent(state *rooms.State) ([]byte, error) {
 	key := bigScreenKey{language: s.text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
-	drawn := rooms.Memo(state, key, func() drawnEvent {
+	shared := rooms.Memo(state, key, func() drawnEvent {
 		screen := s.seen(state, views.ScreenView)
 		screen.Invite, screen.Setup = s.invite, latestSetup(state.Round())
-		markup, err := markupOf(views.Fragment(s.page(screen)))
-		return drawnEvent{event: web.Numbered(state.Version, web.Event("screen", markup)), err: err}
+		event, err := web.DrawEvent("screen", state.Version, views.Fragment(s.page(screen)))
+		return drawnEvent{event: event, err: err}
 	})
-	return drawn.event, drawn.err
-}
-
-func markupOf(component templ.Component) ([]byte, error) {
-	var markup bytes.Buffer
-	err := component.Render(context.Background(), &markup)
-	return markup.Bytes(), err
+	return shared.event, shared.err
 }

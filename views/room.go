@@ -22,6 +22,7 @@ type Room struct {
 	Me      Viewer
 	Invite  Invitation
 	Setup   RoundSetup
+	Drawn   *Drawn
 }
 
 // RoomView is one of the ways to look at a room, as the query of its address names it.

@@ -10,12 +10,15 @@ import (
 // RecoverPanics turns a panic into an error, which is then logged and shown like any other fault of ours.
 func RecoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) (err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("panic: %v%s", cause, callers())
-			}
-		}()
+		defer recoverInto(&err)
 		return next(c)
+	}
+}
+
+// recoverInto must be deferred itself.
+func recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v%s", cause, callers())
 	}
 }
 

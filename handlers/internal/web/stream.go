@@ -2,10 +2,14 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
-	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
 	"time"
+
+	"github.com/a-h/templ"
 )
 
 // writePatience is how long one event may take to leave. A write waits only once the system's buffers
@@ -30,14 +34,28 @@ func (r Reply) Stream() *Stream {
 
 // Event frames data for Send. It can be kept, and sent to many.
 func Event(name string, data []byte) []byte {
-	framed := append(make([]byte, 0, len(name)+len(data)+16), "event: "...)
-	framed = append(append(framed, name...), "\ndata: "...)
-	return append(append(framed, continueLines(data)...), "\n\n"...)
+	return frame("event: "+name, data)
 }
 
-// Numbered gives a framed event an id, which a page reads as its lastEventId.
-func Numbered(id uint64, event []byte) []byte {
-	return append(fmt.Appendf(make([]byte, 0, len(event)+32), "id: %d\n", id), event...)
+// DrawEvent is an Event of markup, with an id that a page reads as its lastEventId.
+func DrawEvent(name string, id uint64, component templ.Component) ([]byte, error) {
+	markup := borrowBuffer()
+	defer buffers.Put(markup)
+	err := component.Render(context.Background(), markup)
+	return frame("id: "+strconv.FormatUint(id, 10)+"\nevent: "+name, markup.Bytes()), err
+}
+
+var dataField = []byte("\ndata: ")
+
+func frame(fields string, data []byte) []byte {
+	return slices.Concat([]byte(fields), dataField, continueLines(data), []byte("\n\n"))
+}
+
+// SameData reports whether two events differ at most in their name and id.
+func SameData(a, b []byte) bool {
+	_, a, _ = bytes.Cut(a, dataField)
+	_, b, _ = bytes.Cut(b, dataField)
+	return bytes.Equal(a, b)
 }
 
 // continueLines keeps a line break in the data from ending its field.
@@ -46,7 +64,7 @@ func continueLines(data []byte) []byte {
 		return data
 	}
 	lines := bytes.FieldsFunc(data, func(r rune) bool { return r == '\n' || r == '\r' })
-	return bytes.Join(lines, []byte("\ndata: "))
+	return bytes.Join(lines, dataField)
 }
 
 // Send writes a framed event at once. After an error the reader is gone.

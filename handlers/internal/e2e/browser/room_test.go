@@ -267,7 +267,7 @@ func TestAxeFindsNothingOnAnyRoomScreen(t *testing.T) {
 	guests := []*playtest.Player{c.guest("가"), c.guest(strings.Repeat("W", 12))}
 	b.visit(c.path).audit("#name").fill("#name", "가").click("#join").audit("#error").pause().fill("#name", "Zoë").click("#join")
 	both("#roster", "[data-player]")
-	big.visit(c.path + "?view=players").audit("#roll").visit(c.path).fill("#length", "3").click("#start")
+	big.visit(c.path+"?view=players").audit("#roll").visit(c.path).fill("#length", "3").click("#start")
 	both("[data-scene=countdown]", "[data-scene=big-countdown]")
 	c.wait(countdown)
 	guests[0].Get(c.path).Cross()

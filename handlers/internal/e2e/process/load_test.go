@@ -15,7 +15,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"bridge/handlers/internal/e2e/playtest"
 )
@@ -130,4 +132,18 @@ func startFloor(b *testing.B, reply []byte, env []string, args ...string) *serve
 
 func percentile(values []float64, rank int) float64 {
 	return slices.Sorted(slices.Values(values))[len(values)*rank/100]
+}
+
+// BenchmarkOverload times the visitor who comes after 5,000 connections have asked for compressed pages and left.
+func BenchmarkOverload(b *testing.B) {
+	buildRelease(b)
+	for _, program := range []string{"release", "bridge"} {
+		s := startProgram(b, program)
+		must(b, exec.Command(playtest.Program(b, "wrk"), "-t1", "-c5000", "-d3s", "-H", "Accept-Encoding: gzip", s.url+"/").Run())
+		asked := time.Now()
+		playtest.NewPlayer(b, s.url).Get("/").Expect(200)
+		b.ReportMetric(time.Since(asked).Seconds()*1000, program+"-wait-ms")
+		_ = s.stop(syscall.SIGKILL)
+	}
+	b.ReportMetric(0, "ns/op")
 }

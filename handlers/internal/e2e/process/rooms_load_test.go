@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"runtime/debug"
 	"sort"
 	"sync"
 	"sync/atomic"
@@ -18,7 +19,7 @@ import (
 	"bridge/handlers/internal/e2e/playtest"
 )
 
-// No one crosses 20 columns in that many presses, unless they never fall.
+// Together they are too short for anyone to cross 20 columns.
 const warmUp, measuredTime = 4 * time.Second, 15 * time.Second
 
 // classLoad is one room under load: its players, and its presenter's big screen.
@@ -60,6 +61,7 @@ func seat(b *testing.B, game *server, rooms, size int) *schoolLoad {
 		host := playtest.NewPlayer(b, game.url)
 		class := &classLoad{host: &phone{path: host.OpenRoom("present"), posts: l.connect(game)}}
 		class.host.cookie = "bridge_seat=" + host.Cookies()["bridge_seat"]
+		must(b, class.host.look()) // A connection that sends nothing is dropped.
 		for number := range size {
 			p := &phone{path: class.host.path, posts: l.connect(game)}
 			_, _, err := p.exchange(url.Values{"name": {fmt.Sprint("학생 ", number)}}.Encode())
@@ -113,9 +115,11 @@ func (c *classLoad) note(list *[]sighting, seen sighting) {
 	}
 }
 
-// startRaces returns with every phone on its first column.
+// startRaces spreads the starts over a second, as rooms are not in step. It returns with every phone on its first column.
 func (l *schoolLoad) startRaces(length string) {
-	for _, class := range l.classes {
+	began := time.Now()
+	for i, class := range l.classes {
+		time.Sleep(time.Until(began.Add(time.Second * time.Duration(i) / time.Duration(len(l.classes)))))
 		must(l.b, class.host.look())
 		_, _, err := class.host.exchange(class.host.form("start", "race") + "&length=" + length)
 		must(l.b, err)
@@ -176,7 +180,9 @@ func (l *schoolLoad) play(s *server, checked bool) usage {
 	l.measuring.Store(false)
 	spent := usage{cores: (s.cpuMicroseconds(l.b) - before) / float64(measuredTime.Microseconds()), megabytes: s.megabytes(l.b, "VmHWM")}
 	done.Store(true)
-	playing.Wait()
+	if playing.Wait(); l.b.Failed() {
+		l.b.FailNow()
+	}
 	return spent
 }
 
@@ -247,34 +253,36 @@ func measureRooms(b *testing.B, rooms, size int) map[string]float64 {
 	return map[string]float64{
 		"cores": spent.cores, "floor-cores": least.cores, "cpu-ratio": spent.cores / least.cores,
 		"MB": spent.megabytes, "floor-MB": least.megabytes, "memory-ratio": spent.megabytes / least.megabytes,
-		"to-screen-p99-ms": percentile(delays, 99), "reply-p99-ms": percentile(ours.replyTimes(), 99),
+		"to-screen-p50-ms": percentile(delays, 50), "to-screen-p99-ms": percentile(delays, 99),
+		"reply-p99-ms":       percentile(ours.replyTimes(), 99),
 		"floor-reply-p99-ms": percentile(bare.replyTimes(), 99), "posts/player/s": float64(ours.replies.count.Load()) / playerSeconds,
 		"reply-B": float64(ours.replies.bytes.Load() / ours.replies.count.Load()), "pushed-B/player/s": ours.pushedBytes() / playerSeconds,
 		"floor-pushed-B/player/s": bare.pushedBytes() / playerSeconds,
 	}
 }
 
-// BenchmarkRooms has 3,000 players race, on the game and then on the floor, three times over. It reports medians.
+// BenchmarkRooms has players race, on the game and then on the floor, three times over. It reports medians.
 func BenchmarkRooms(b *testing.B) {
 	build("floor", ".", "./testdata/floor")
-	var small map[string]float64
-	for _, size := range []int{30, 300} {
-		b.Run(fmt.Sprintf("%dx%d", 3000/size, size), func(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // The players' own pauses would count as the server's.
+	var previous map[string]float64
+	for _, school := range []struct{ rooms, size int }{{10, 30}, {100, 30}, {10, 300}} {
+		b.Run(fmt.Sprintf("%dx%d", school.rooms, school.size), func(b *testing.B) {
 			samples, medians := map[string][]float64{}, map[string]float64{"ns/op": 0}
 			for range 3 {
-				for unit, value := range measureRooms(b, 3000/size, size) {
+				for unit, value := range measureRooms(b, school.rooms, school.size) {
 					samples[unit] = append(samples[unit], value)
 					medians[unit] = percentile(samples[unit], 50)
 				}
 			}
-			if small != nil {
-				medians["cpu/small-rooms"] = medians["cores"] / small["cores"]
-				medians["pushed/small-rooms"] = medians["pushed-B/player/s"] / small["pushed-B/player/s"]
+			if previous != nil && school.size == 300 {
+				medians["cpu/small-rooms"] = medians["cores"] / previous["cores"]
+				medians["pushed/small-rooms"] = medians["pushed-B/player/s"] / previous["pushed-B/player/s"]
 			}
 			for unit, median := range medians {
 				b.ReportMetric(median, unit)
 			}
-			small = medians
+			previous = medians
 		})
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"sync"
@@ -39,6 +40,7 @@ func feedOf(request *http.Request) *feed {
 func (f *feed) run(at pace) {
 	f.event = []byte("data: " + strings.Repeat("x", *at.bytes-len("data: \n\n")) + "\n\n")
 	go func() {
+		time.Sleep(rand.N(*at.every)) // Rooms are not in step.
 		for range time.Tick(*at.every) {
 			f.tick.Broadcast()
 		}

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"syscall"
 	"time"
 
@@ -25,22 +26,27 @@ const drainTime = 20 * time.Second
 
 func main() {
 	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
-	defer runtime.KeepAlive(paceCollector())
+	if os.Getenv("GOGC") == "" {
+		paceCollector(0)
+	}
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "[ERROR]", err)
 		os.Exit(1)
 	}
 }
 
-// paceCollector lets the heap grow by 12 MB and a quarter between collections. By default it
-// would double: every few hundred moves with no room open, and by 150 MB for a full school.
-// The ballast counts as live heap, but is never touched and so takes no memory. A host's own GOGC stands.
-func paceCollector() (ballast []byte) {
-	if os.Getenv("GOGC") != "" {
-		return nil
+// paceCollector lets the heap grow by about 40 MB between collections: never more than fivefold,
+// which is what a solo game's small heap gets, nor less than a quarter, which is a full school's.
+// It runs again after each collection.
+func paceCollector(percent int) {
+	const headroom = 40 << 20
+	scanned := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	metrics.Read(scanned)
+	next := int(min(max(100*headroom/(1+scanned[0].Value.Uint64()+scanned[1].Value.Uint64()), 25), 400))
+	if next != percent {
+		debug.SetGCPercent(next)
 	}
-	debug.SetGCPercent(25)
-	return make([]byte, 48<<20)
+	runtime.AddCleanup(new(*int), paceCollector, next)
 }
 
 // run takes the port first, so that a second copy started by mistake touches no file.

@@ -1,9 +1,7 @@
 package handlers_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -162,11 +160,7 @@ func TestWhatAReleaseLeftAloneIsWholeAfterARollback(t *testing.T) {
 
 // The sample is of three days: a first try, a second, and a third with a slip. Never regenerate it.
 func TestTheSampleOfFeatsOpensWhole(t *testing.T) {
-	var stored samples
-	data, err := os.ReadFile("testdata/sealed-feats-v1.json")
-	if err != nil || json.Unmarshal(data, &stored) != nil {
-		t.Fatalf("reading the sample: %v", err)
-	}
+	stored := samplesIn(t, "sealed-feats-v1.json")
 	var now clock
 	now.set(2 * day)
 	owner, importer := stored.visitor(t, now.config().Now), stored.visitor(t, now.config().Now)

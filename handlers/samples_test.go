@@ -16,11 +16,16 @@ import (
 // samples are what a player stored with a release. Never regenerate a file of them: add the next version beside it.
 type samples struct {
 	Secret, Token, Code string
+	OwnToken            string // Of a challenge that the cookies' owner sent.
 	Cookies             map[string]string
 }
 
-func readSamples(t testing.TB) (stored samples) {
-	data, err := os.ReadFile("testdata/sealed-v1.json")
+func readSamples(t testing.TB) samples {
+	return samplesIn(t, "sealed-v1.json")
+}
+
+func samplesIn(t testing.TB, file string) (stored samples) {
+	data, err := os.ReadFile("testdata/" + file)
 	if err != nil || json.Unmarshal(data, &stored) != nil {
 		t.Fatalf("reading the samples: %v", err)
 	}
@@ -86,4 +91,19 @@ func expectSampleGames(t *testing.T, player *playtest.Player, token string) {
 func TestTheSampleSecretKeepsItsDailyBridge(t *testing.T) {
 	_, path := readSamples(t).visitor(t, func() time.Time { return playtest.Noon }).Get("/daily").Cross()
 	equal(t, path, "DUDUUDDUUU") // The day's first draw, UDDDDUUDDU, has a run of four.
+}
+
+func TestTheSamplesOfASeatANameAndChallengesOpenWhole(t *testing.T) {
+	stored := samplesIn(t, "sealed-together-v1.json")
+	noon := func() time.Time { return playtest.Noon }
+	owner := stored.visitor(t, noon)
+	for name, value := range stored.Cookies {
+		owner.SetCookie(name, value)
+	}
+	equal(t, versus(owner.Get("/c/"+stored.Token)), "내가 이겼어요! 2:7")
+	equal(t, versus(stored.visitor(t, noon).Get("/c/"+stored.Token).Expect(200, "Zoë").Press("UDD")), "내가 이겼어요! 1:7")
+	owner.Get("/c/"+stored.OwnToken).Expect(200, ownChallenge)
+	equal(t, owner.Get("/name").Mark("#name", "value"), "지민")
+	equal(t, owner.Get("/party/new").Find("#players").Text(), "a\nb\nc\nd\ne")
+	owner.Get("/").Shows(`a[href="/room/65049833"]`)
 }

@@ -13,7 +13,7 @@ type Room struct {
 	Scan, QR, Loopback         string
 	Here, Joined               Counter
 	More                       func(others int) string
-	You, Host, Everyone, Empty string
+	You, Everyone, Empty       string
 	Lock, Unlock, Locked       string
 	Remove, Restore, Removed   string
 	Leave, AskLeave, Leaving   string
@@ -48,7 +48,6 @@ var koreanRoom = Room{
 	Joined:      Counter{After: " 입장"},
 	More:        around("외 ", "명"),
 	You:         "나",
-	Host:        "방장",
 	Everyone:    "참가자 명단",
 	Empty:       "첫 참가자를 기다려요",
 	Lock:        "잠그기",
@@ -99,7 +98,6 @@ var englishRoom = Room{
 	Joined:      Counter{After: " joined"},
 	More:        around("+", " more"),
 	You:         "You",
-	Host:        "Host",
 	Everyone:    "Players",
 	Empty:       "Waiting for the first player",
 	Lock:        "Lock",

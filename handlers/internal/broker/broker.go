@@ -38,8 +38,7 @@ type Broker struct {
 	embedded *embedded // Nil for a remote server.
 	conn     *nats.Conn
 	js       jetstream.JetStream
-	stream   jetstream.Stream
-	leader   nats.JetStreamManager // Asks the stream's leader, where stream may ask a replica that lags.
+	leader   nats.JetStreamManager // Asks the stream's leader, where js would ask a replica that may lag.
 
 	closed context.Context
 	close  context.CancelFunc
@@ -50,7 +49,7 @@ type Broker struct {
 func Open(config Config) (*Broker, error) {
 	b := &Broker{config: config}
 	b.closed, b.close = context.WithCancel(context.Background())
-	for _, step := range []func() error{b.embed, b.connect, b.findStream, b.keepFilesShort} {
+	for _, step := range []func() error{b.embed, b.connect, b.makeStream, b.keepFilesShort} {
 		if err := step(); err != nil {
 			return nil, errors.Join(classify(err), b.Close())
 		}
@@ -87,15 +86,11 @@ func (b *Broker) options() []nats.Option {
 	)
 }
 
-func (b *Broker) findStream() (err error) {
-	b.stream, err = b.makeStream()
-	return err
-}
-
-func (b *Broker) makeStream() (jetstream.Stream, error) {
+func (b *Broker) makeStream() error {
 	ctx, cancel := context.WithTimeout(context.Background(), 3*attemptTime) // A new stream elects a leader.
 	defer cancel()
-	return b.js.CreateOrUpdateStream(ctx, b.streamConfig())
+	_, err := b.js.CreateOrUpdateStream(ctx, b.streamConfig())
+	return err
 }
 
 func (b *Broker) streamConfig() jetstream.StreamConfig {

@@ -65,9 +65,15 @@ func readAll(t *testing.T, log Log) string {
 	head, err := log.Head()
 	must(t, err)
 	var words []string
-	for entry := (Entry{}); entry.Number < head; words = append(words, string(entry.Data)) {
-		entry, err = log.After(entry.Number)
+	for number := uint64(0); number < head; {
+		entries, err := log.After(number)
 		must(t, err)
+		for _, entry := range entries {
+			if entry.Previous != number {
+				t.Fatalf("entry %d follows %d, want %d", entry.Number, entry.Previous, number)
+			}
+			number, words = entry.Number, append(words, string(entry.Data))
+		}
 	}
 	return strings.Join(words, " ")
 }
@@ -115,6 +121,15 @@ func TestLogsAreKeptApartAndInOrder(t *testing.T) {
 			equal(t, "a log that has not begun", readAll(t, b.Log("c")), "")
 		})
 	}
+}
+
+func TestALongLogIsReadInBatches(t *testing.T) {
+	b, words := open(t, configIn("")), strings.Repeat("a b c d e ", 500)
+	write(t, b.Log("a"), words)
+	entries, err := b.Log("a").After(0)
+	must(t, err)
+	equal(t, "the entries of one read", len(entries), 1000)
+	equal(t, "the whole log is read", readAll(t, b.Log("a"))+" " == words, true)
 }
 
 func TestFilesArePrivateAndOutliveARestart(t *testing.T) {

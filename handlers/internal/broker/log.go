@@ -81,7 +81,7 @@ func (l Log) Checkpoint() (Entry, error) {
 func (b *Broker) last(subject string) (Entry, error) {
 	message, err := b.leader.GetLastMsg(streamName, subject)
 	if errors.Is(err, nats.ErrStreamNotFound) {
-		_, _ = b.makeStream() // The server came back without its files. The next attempt tells whether this worked.
+		_ = b.makeStream() // The server came back without its files. The next attempt tells whether this worked.
 	}
 	if err != nil {
 		return Entry{}, unlessAbsent(err)
@@ -96,27 +96,16 @@ func unlessAbsent(err error) error {
 	return classify(err)
 }
 
-// After returns the entry that follows a number. The caller must know that there is one.
-func (l Log) After(number uint64) (Entry, error) {
-	ctx, cancel := attempt()
-	defer cancel()
-	message, err := l.broker.stream.GetMsg(ctx, number+1, jetstream.WithGetMsgSubject(logSubject+l.key))
-	if err != nil {
-		return Entry{}, classify(err)
-	}
-	return Entry{Number: message.Sequence, Previous: number, Data: message.Data}, nil
-}
-
 // Follow delivers new entries, one at a time and in order, until stop. It may miss some.
 func (l Log) Follow(deliver func(Entry)) (stop func(), _ error) {
 	subscription, err := l.broker.conn.Subscribe(liveSubject+l.key, func(message *nats.Msg) {
-		deliver(republished(message))
+		deliver(entryIn(message))
 	})
 	return func() { _ = subscription.Unsubscribe() }, classify(err) // It fails only once the connection is closed.
 }
 
-// republished gives the number 0, which no follower waits for, to what the stream did not send.
-func republished(message *nats.Msg) Entry {
+// entryIn gives the number 0, which no follower waits for, to what the stream did not send.
+func entryIn(message *nats.Msg) Entry {
 	number, _ := strconv.ParseUint(message.Header.Get(jetstream.SequenceHeader), 10, 64)
 	previous, _ := strconv.ParseUint(message.Header.Get(jetstream.LastSequenceHeader), 10, 64)
 	return Entry{Number: number, Previous: previous, Data: message.Data}
@@ -126,7 +115,7 @@ func republished(message *nats.Msg) Entry {
 func (b *Broker) Used() (float64, error) {
 	info, err := b.leader.StreamInfo(streamName)
 	if errors.Is(err, nats.ErrStreamNotFound) {
-		_, _ = b.makeStream() // As in last.
+		_ = b.makeStream() // As in last.
 	}
 	if err != nil {
 		return 0, classify(err)

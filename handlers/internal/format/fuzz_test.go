@@ -77,3 +77,11 @@ func FuzzRecords(f *testing.F) {
 func FuzzLedger(f *testing.F) {
 	fuzz(f, Ledger, domain.Ledger{}, countOn)
 }
+
+func FuzzSeat(f *testing.F) {
+	fuzz(f, Seat, SeatHolder{Identity: [16]byte{1}, Room: [8]byte([]byte("48210937")), Since: 1}, func(SeatHolder) {})
+}
+
+func FuzzNickname(f *testing.F) {
+	fuzz(f, Nickname, "지민", func(name string) { domain.NameKey(name) })
+}

@@ -96,11 +96,13 @@ func (f *follower) reach(number uint64) (err error) {
 
 func (f *follower) readTo(number uint64) error {
 	for folded := f.folded.Load(); folded < number; folded = f.folded.Load() {
-		entry, err := f.log.After(folded)
+		entries, err := f.log.After(folded)
 		if err != nil {
 			return f.link.noting(err)
 		}
-		f.fold(entry)
+		for _, entry := range entries {
+			f.fold(entry)
+		}
 	}
 	return nil
 }

@@ -84,11 +84,14 @@ func BenchmarkRoomsClosed(b *testing.B) {
 		l.hangUp()
 	}
 	playAndClose(1) // It starts the broker.
+	_, firstHeap := settled()
+	playAndClose(100) // Go keeps the record of every goroutine that it has needed at once, for reuse.
 	goroutines, heap := settled()
 	playAndClose(100)
 	goroutinesAfter, heapAfter := settled()
 	for unit, value := range map[string]float64{
-		"goroutines-before": goroutines, "goroutines-after": goroutinesAfter, "heap-MB-before": heap, "heap-MB-after": heapAfter, "ns/op": 0,
+		"goroutines-before": goroutines, "goroutines-after": goroutinesAfter,
+		"heap-MB-at-first": firstHeap, "heap-MB-before": heap, "heap-MB-after": heapAfter, "ns/op": 0,
 	} {
 		b.ReportMetric(value, unit)
 	}

@@ -35,6 +35,7 @@ const inSeven = "DRDRDRDRDRDRUDD"
 func TestAReplyShowsTheSenderTheComparisonAtOnce(t *testing.T) {
 	a := newPlayer(t, "UDD")
 	b, link := stranger(t, a), linkOn(begin(a, "3").Press(inSeven))
+	equal(t, b.Get(link).Read("#rival"), "도전장: 친구는 7번 만에 건넜어요")
 	result := b.Get(link).Press("DRUDD")
 	equal(t, versus(result), "내가 이겼어요! 2:7")
 	equal(t, versus(a.Get(linkOn(result))), "친구가 이겼어요 7:2")

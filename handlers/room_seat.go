@@ -59,7 +59,7 @@ func (v *visit) latestRoom() rooms.Code {
 // reportIfMissed is for a room that was not found, though this browser sat in it lately.
 func (r *roomVisit) reportIfMissed() {
 	if r.latestRoom() == r.code {
-		r.rooms.Missed(r.request.Context(), r.code)
+		r.rooms.Missed(r.code)
 	}
 }
 

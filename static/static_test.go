@@ -39,7 +39,7 @@ func TestEverySourceIsInABundle(t *testing.T) {
 		bundled = append(bundled, importedBy(t, entry)...)
 	}
 	for _, folder := range []string{"css", "js"} {
-		err := fs.WalkDir(os.DirFS("."), folder, func(name string, entry fs.DirEntry, err error) error {
+		err := fs.WalkDir(os.DirFS("."), folder, func(name string, _ fs.DirEntry, err error) error {
 			if err == nil && path.Ext(name) == "."+folder && !slices.Contains(bundled, name) {
 				t.Errorf("no entry point imports %s, so it is never served", name)
 			}

@@ -40,7 +40,7 @@ func TestTheRoomsFolder(t *testing.T) {
 
 func TestABadRoomsValueIsNamedWithoutItsPassword(t *testing.T) {
 	for line, name := range map[string]string{
-		"-rooms embeded": "-rooms", "-rooms=": "-rooms", "-rooms http://u:hunter2@a": "value 1", "-rooms u:hunter2@a:4222": "value 1",
+		"-rooms inside": "-rooms", "-rooms=": "-rooms", "-rooms http://u:hunter2@a": "value 1", "-rooms u:hunter2@a:4222": "value 1",
 		"-rooms nats://a,nats://u:hunter2@b:99999": "value 2", "-rooms nats://u:hunter2%@a": "value 1", "-rooms nats://a,": "value 2",
 		"-rooms nats://hunter2/x@a": "value 1", "-rooms nats://hunter2,x@a": "value 2", "-rooms nats://a, nats://u:hunter2@b": "nats://…@b",
 		"-rooms-replicas 0": "-rooms-replicas", "BRIDGE_ROOMS_REPLICAS=six": "BRIDGE_ROOMS_REPLICAS", "-rooms-replicas 3": "cluster",

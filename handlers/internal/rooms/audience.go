@@ -60,7 +60,7 @@ func (a *audience) feedFor(viewer Viewer) *feed {
 	return a.phones
 }
 
-func (a *audience) admit(ctx context.Context, viewer Viewer, hubStreams context.Context) (*Watcher, error) {
+func (a *audience) admit(ctx, hubStreams context.Context, viewer Viewer) (*Watcher, error) {
 	if err := a.enter(viewer); err != nil {
 		return nil, err
 	}

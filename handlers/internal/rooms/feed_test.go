@@ -45,7 +45,7 @@ func (s *stage) joinEvery(pause time.Duration, count int) {
 // record notes each push as "milliseconds:headcount", and a heartbeat as "milliseconds:-", until it is asked for them.
 func (s *stage) record(viewer Viewer, reading time.Duration) (pushes func() string) {
 	ctx, stop := context.WithCancel(s.t.Context())
-	watcher, err := s.admit(ctx, viewer, ctx)
+	watcher, err := s.admit(ctx, ctx, viewer)
 	must(s.t, err)
 	noted := make(chan string)
 	go func() {

@@ -127,12 +127,12 @@ func (h *Hub) Watch(ctx context.Context, code Code, viewer Viewer) (*Watcher, er
 	if err != nil {
 		return nil, err
 	}
-	return f.audience.admit(ctx, viewer, h.streams)
+	return f.audience.admit(ctx, h.streams, viewer)
 }
 
 // Missed is for a browser that sat lately in a room that was not found. An embedded broker that
 // has no trace of that room is most likely one of several, and the host is told what to set.
-func (h *Hub) Missed(_ context.Context, code Code) {
+func (h *Hub) Missed(code Code) {
 	if h.link.embedded() && h.link.lacks(code) {
 		h.missed.Do(func() { h.config.Log.Warn(missedAdvice) })
 	}

@@ -238,13 +238,13 @@ func TestOnlyAnEmbeddedCopyThatNeverHadARoomSaysWhatToSet(t *testing.T) {
 	w := newWorld(t)
 	v := w.open(w.hub(), "")
 	v.do(room.Event{Verb: room.Leave, By: id("teacher")})
-	v.hub.Missed(t.Context(), v.code)
+	v.hub.Missed(v.code)
 	second := w.hub()
 	w.useNATS()
-	w.hub().Missed(t.Context(), v.code)
+	w.hub().Missed(v.code)
 	equal(t, "the log after a closed room, and with NATS", w.log(), "")
-	second.Missed(t.Context(), v.code)
-	second.Missed(t.Context(), v.code)
+	second.Missed(v.code)
+	second.Missed(v.code)
 	equal(t, "how often the setting is named", strings.Count(w.log(), "BRIDGE_ROOMS"), 1)
 }
 

@@ -25,7 +25,7 @@ func (p *Player) Listen(ctx context.Context, path string) (*Events, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.Site.String()+path, nil)
 	p.must(err)
 	request.Header = p.Header.Clone()
-	response, err := p.Client.Do(request)
+	response, err := p.Client.Do(request) //nolint:bodyclose // It is closed when ctx is done.
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
+	"bridge/views/text"
 )
 
 func TestTheDoorTakesACodeAsItIsPasted(t *testing.T) {
@@ -52,6 +53,7 @@ func TestARoomClosesByItself(t *testing.T) {
 		c.wait(time.Second)
 		c.host.Get(c.path).Expect(404)
 	}
+	used.host.Get("/").Lacks(`a[href="` + used.path + `"]`)
 }
 
 func TestLookingTakesNoSeatAndADoubleTapTakesOne(t *testing.T) {
@@ -90,6 +92,14 @@ func TestANameIsCheckedTidiedAndRemembered(t *testing.T) {
 	equal(t, first.Get(second).Mark("#name", "value"), "Zoë Kim")
 	first.Join(second, "Zoë")
 	equal(t, first.Get(c.path).Read(`li:has(.you) bdi`), "Zoë Kim")
+}
+
+func TestANameThatIsOfferedIsFree(t *testing.T) {
+	c := newClassroom(t, "present")
+	c.seat("지민", text.Korean.Room.Nicknames.Nth(3)) // Their forms were offered the first two.
+	namesake := c.visitor()
+	namesake.Get("/name").Submit("name", "지민")
+	equal(t, namesake.Get(c.path).Mark("#name", "value"), text.Korean.Room.Nicknames.Nth(4))
 }
 
 func TestAClassIsOfferedNamesThatAllDiffer(t *testing.T) {

@@ -109,6 +109,22 @@ func TestAPostActsOnceAndOnlyOnItsOwnScreen(t *testing.T) {
 	equal(t, board.Act("move", "U").Expect(409).Map(), "")
 }
 
+func TestAPlayingHostEndsARaceFromAnyTurn(t *testing.T) {
+	c := newClassroom(t, "play")
+	c.host.Join(c.path, "방장")
+	c.race("20")
+	c.fall(c.host).Act("end", "1").Expect(200, "1등")
+}
+
+func TestTheBigScreenCountsTheColumnsOfThisAttempt(t *testing.T) {
+	c := newClassroom(t, "present")
+	player := c.seat("가")[0]
+	c.race("20")
+	advance(player.Get(c.path), 3)
+	c.fall(player).Press("R")
+	equal(t, c.bigScreen().Mark("[data-player]", "data-at"), "0")
+}
+
 func TestARestoredCookieUndoesNothingAndLeavingLosesNothing(t *testing.T) {
 	c := newClassroom(t, "present")
 	player := c.seat("가", "나")[0]

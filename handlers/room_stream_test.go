@@ -11,6 +11,7 @@ func TestTheBigScreensStreamCarriesItsMarkup(t *testing.T) {
 	c := newClassroom(t, "present")
 	english := c.visitor()
 	english.Header.Set("Accept-Language", "en")
+	korean := c.listen(c.visitor(), "?view=screen")
 	hosts, guests := c.listen(c.host, "?view=screen"), c.listen(english, "?view=screen")
 	equal(t, hosts.Response.Header.Get("Content-Type"), "text/event-stream; charset=utf-8")
 	equal(t, hosts.Response.Header.Get("X-Accel-Buffering"), "no")
@@ -18,10 +19,29 @@ func TestTheBigScreensStreamCarriesItsMarkup(t *testing.T) {
 	contains(t, c.await(hosts, `data-player="서준"`).Data, "찍고 들어오세요", `id="start"`)
 	lobby := c.await(guests, `data-player="서준"`).Data
 	contains(t, lobby, "Scan to join")
-	lacks(t, lobby, "<form class=\"card", `name="remove"`)
-	c.race("5")
-	player.Get(c.path).Cross()
-	c.await(guests, `data-player="지민" data-at="5"`)
+	lacks(t, c.await(korean, `data-player="서준"`).Data, `id="start"`, `name="remove"`, "Scan to join")
+
+	for _, length := range []string{"5", "7"} {
+		c.race(length)
+		race := c.await(guests, `data-scene="big-race"`).Data
+		equal(t, strings.Count(race, `aria-label="0/`+length+`"`), 2)
+		player.Get(c.path).Cross()
+		c.await(guests, `data-player="지민" data-at="`+length+`"`)
+		c.hostDoes("end", "1")
+	}
+}
+
+func TestAPhonesStreamRepeatsNothing(t *testing.T) {
+	c := newClassroom(t, "present")
+	player := c.seat("가", "나")[0]
+	c.race("3")
+	c.hostDoes("end", "1")
+	events := c.listen(player, "")
+	c.await(events, "")
+	c.seat("지각") // A result does not show who comes.
+	next, err := events.Next()
+	equal(t, err, nil)
+	equal(t, next.Name, "beat")
 }
 
 func TestAPhonesStreamSaysWhenItsScreenIsOutOfDate(t *testing.T) {

@@ -70,6 +70,15 @@ func TestPagesAndFilesAreCompressedOnlyOnRequest(t *testing.T) {
 	}
 }
 
+func TestOnlyTheAnswerToAPressGoesUncompressed(t *testing.T) {
+	player := newPlayer(t, "U")
+	board := begin(player, "3")
+	player.Header.Set("Accept-Encoding", "gzip")
+	player.Header.Set("HX-Request", "true")
+	equal(t, board.Press("U").Response.Header.Get("Content-Encoding"), "")
+	equal(t, player.Get("/").Response.Header.Get("Content-Encoding"), "gzip")
+}
+
 func TestTheManifestsIconsExist(t *testing.T) {
 	var manifest struct{ Icons []struct{ Src, Type string } }
 	player := newPlayer(t, "U")

@@ -61,6 +61,7 @@ func TestTheQRCodeHoldsAnAddressThatPhonesReach(t *testing.T) {
 	}
 	for _, c := range []struct{ baseURL, listening, host, origin, advice string }{
 		{"http://bridge.example", "localhost:8080", "localhost:8080", "http://bridge.example", ""},
+		{"http://localhost:8080", "localhost:8080", "localhost:8080", "http://localhost:8080", ""},
 		{"", ":8080", "192.168.0.12:8080", "http://192.168.0.12:8080", ""},
 		{"", ":8080", "localhost:8080", "http://" + lan + ":8080", ""},
 		{"", "localhost:9000", "localhost:9000", "http://localhost:9000", "-addr :9000"},

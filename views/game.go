@@ -49,10 +49,17 @@ func (g *Game) layout() (classes string) {
 	if mode, ok := g.Mode.(withLayout); ok {
 		classes = mode.layout(g)
 	}
-	if g.Phase.Finished() {
-		return strings.TrimSpace("result " + classes)
+	return strings.TrimSpace(g.stageClass() + " " + classes)
+}
+
+func (g *Game) stageClass() string {
+	switch {
+	case g.Phase.Finished():
+		return "result"
+	case g.untouched():
+		return "untouched"
 	}
-	return classes
+	return ""
 }
 
 func (g *Game) body(p *Page) templ.Component {

@@ -60,6 +60,7 @@ function patch(old, fresh) {
 		return;
 	}
 	if (!old.matches(".pad")) {
+		old.removeAttribute("class");
 		[...fresh.attributes].forEach(({ name, value }) => old.setAttribute(name, value));
 		patchAroundPad([...old.children], [...fresh.children]);
 	}

@@ -132,6 +132,26 @@ func TestALongLogIsReadInBatches(t *testing.T) {
 	equal(t, "the whole log is read", readAll(t, b.Log("a"))+" " == words, true)
 }
 
+func TestAReadStopsWhereAReplyWasLost(t *testing.T) {
+	b := open(t, configIn(""))
+	write(t, b.Log("a"), "one two three four")
+	whole, err := b.conn.SubscribeSync("whole")
+	must(t, err)
+	lossy, err := b.conn.SubscribeSync("lossy")
+	must(t, err)
+	must(t, b.conn.PublishRequest(directGet, whole.Subject, fmt.Appendf(nil, batchRequest, 1, logSubject+"a")))
+	for range 5 {
+		reply, err := whole.NextMsg(time.Minute)
+		must(t, err)
+		if reply.Subject = lossy.Subject; string(reply.Data) != "three" {
+			must(t, b.conn.PublishMsg(reply))
+		}
+	}
+	entries, err := collect(lossy, 0)
+	must(t, err)
+	equal(t, "the entries read", len(entries), 2)
+}
+
 func TestFilesArePrivateAndOutliveARestart(t *testing.T) {
 	config := configIn(filepath.Join(t.TempDir(), "bridge", "rooms"))
 	equal(t, "files before the start", config.HasFiles(), false)

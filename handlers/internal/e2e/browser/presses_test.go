@@ -40,7 +40,7 @@ func (b *tab) tapOn(spots ...proto.Point) *tab {
 
 func (b *tab) beginParty() *tab {
 	b.t.Helper()
-	b.visit("/party?lang=ko&length=5").fill("#players", "가,나").click("#start")
+	b.visit("/party?lang=ko&length=5").fill("#players", "가,나").click("[name=shuffle]").click("#start")
 	return b.expectBoard("crossing", "").pause()
 }
 

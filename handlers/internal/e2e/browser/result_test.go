@@ -125,7 +125,7 @@ func TestALongRankingScrollsUnderTheMainAction(t *testing.T) {
 		return across(partyOf(p, playtest.LargestParty()))
 	}, "en")
 	b.expectOutcomeAndActionInView()
-	b.resize(smallPhone).read("scrollTo(0, 1e5)")
+	b.resize(smallPhone).read(`scrollTo(0, 1e5), $(".standings").scrollTo(0, 1e5)`)
 	b.expectWholeInView("#ranking tbody tr:last-child", ".actions .primary")
 }
 

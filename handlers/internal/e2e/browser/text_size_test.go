@@ -3,8 +3,6 @@ package browser
 import (
 	"fmt"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // textSizes lists the size of each element that has words of its own. The pictures of the
@@ -15,8 +13,7 @@ const textSizes = `[...document.querySelectorAll("body *")]
 	.map(part => [part.outerHTML.slice(0, 60), parseFloat(getComputedStyle(part).fontSize)])`
 
 func (b *tab) setFontSize(pixels int) {
-	b.must(proto.PageSetFontSizes{FontSizes: &proto.PageFontSizes{Standard: &pixels}}.Call(b))
-	b.expect(`getComputedStyle(document.documentElement).fontSize`, fmt.Sprint(pixels, "px"))
+	b.fontSize(pixels).expect(`getComputedStyle(document.documentElement).fontSize`, fmt.Sprint(pixels, "px"))
 }
 
 // expectTextToGrow raises the browser's font size by half. Text that is fitted to the window may grow a little less.
@@ -47,7 +44,7 @@ func TestTheLengthFieldAndItsHintAreWholeInAnyWindow(t *testing.T) {
 	for _, page := range []string{"/new?length=20&lang=ko", "/new?length=20&lang=en", "/party?length=20&lang=ko"} {
 		b.visit(page)
 		for _, window := range []size{{260, 563}, smallPhone, {568, 320}, {701, 581}} {
-			b.resize(window).centre("#length")
+			b.resize(window).expect("innerWidth", fmt.Sprint(window.width)).read(`$("#length").scrollIntoView({block: "center"})`)
 			b.expectWholeInView("#length", "#range").expect(`$("#length").clientWidth >= Math.max(30, $("#length").scrollWidth)`, "true")
 			b.expect(`$("#range").getBoundingClientRect().right < $("#range").parentNode.getBoundingClientRect().right`, "true")
 		}

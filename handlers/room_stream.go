@@ -36,6 +36,7 @@ func (r *roomVisit) newStream() *roomStream {
 
 // follow ends without an error when the room, the server or the reader goes. The page then asks what happened.
 func (s *roomStream) follow(watcher *rooms.Watcher) error {
+	defer s.out.End()
 	for s.request.Method != http.MethodHead {
 		state, ended := watcher.Next()
 		event, err := web.Apart(func() ([]byte, error) { return s.eventFor(state) })

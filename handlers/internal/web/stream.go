@@ -69,7 +69,17 @@ func continueLines(data []byte) []byte {
 
 // Send writes a framed event at once. After an error the reader is gone.
 func (s *Stream) Send(event []byte) error {
-	_ = s.control.SetWriteDeadline(time.Now().Add(writePatience)) // As above.
+	s.limitWriting(time.Now().Add(writePatience))
+	defer s.limitWriting(time.Time{}) // HTTP/2 would cut even a quiet stream at its deadline.
 	_, err := s.reply.Write(event)
 	return errors.Join(err, s.control.Flush())
+}
+
+// End limits the wait for the reply's last bytes, which the server writes once the handler returns.
+func (s *Stream) End() {
+	s.limitWriting(time.Now().Add(writePatience))
+}
+
+func (s *Stream) limitWriting(deadline time.Time) {
+	_ = s.control.SetWriteDeadline(deadline) // A writer with no deadlines has no use for one.
 }

@@ -23,6 +23,8 @@ func TestAStreamOutlivesTheServersTimeLimits(t *testing.T) {
 	router.GET("/", func(c echo.Context) error {
 		in := NewRequest(c)
 		stream := NewReply(&in).Stream()
+		defer stream.End()
+		defer time.Sleep(writePatience + limit) // It ends long after its last event.
 		select {
 		case <-time.After(3 * limit):
 			return stream.Send(Event("late", []byte("x")))
@@ -39,7 +41,7 @@ func TestAStreamOutlivesTheServersTimeLimits(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = reply.Body.Close() }()
-	if body, err := io.ReadAll(reply.Body); string(body) != "event: late\ndata: x\n\n" {
-		t.Errorf("got %q, %v; want the late event", body, err)
+	if body, err := io.ReadAll(reply.Body); string(body) != "event: late\ndata: x\n\n" || err != nil {
+		t.Errorf("got %q, %v; want the late event and a clean end", body, err)
 	}
 }

@@ -230,7 +230,7 @@ func (b *tab) centre(selector string) (point proto.Point) {
 		element.closest(".board") || element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
 		window.spot = [box.x + box.width / 2, box.y + box.height / 2];
-		return !$(".board")?.getAnimations().length && element.contains(document.elementFromPoint(...spot));
+		return document.readyState == "complete" && !$(".board")?.getAnimations().length && element.contains(document.elementFromPoint(...spot));
 	})($(%q))`, selector), "true")
 	_, err := fmt.Sscanf(b.read("spot"), "%f,%f", &point.X, &point.Y)
 	b.must(err)

@@ -115,7 +115,7 @@ func browsable(addr *net.TCPAddr) string {
 
 func serveUntil(stopping context.Context, server *http.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(handlers.WholeReplies(listener)) }()
 	select {
 	case err := <-failed:
 		return err

@@ -2,15 +2,24 @@ package handlers
 
 import (
 	"log/slog"
+	"net"
 	"net/http"
 	"time"
+
+	"bridge/handlers/internal/web"
 )
 
 // Server serves the game. Its Shutdown ends the rooms' streams, which it would otherwise wait for.
 func (a *App) Server() *http.Server {
 	server := a.limitedServer()
+	server.ConnContext = web.RememberConn
 	server.RegisterOnShutdown(a.site.rooms.EndStreams)
 	return server
+}
+
+// WholeReplies is the listener for Server to serve, so that no kill of the program leaves a player half a page.
+func WholeReplies(listener net.Listener) net.Listener {
+	return web.WholeReplies{Listener: listener}
 }
 
 // limitedServer puts the game behind limits on slow and oversized requests. Echo sets none of its own.

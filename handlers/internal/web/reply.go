@@ -45,12 +45,12 @@ func (r Reply) HTML(status int, component templ.Component) error {
 	return nil
 }
 
-// Send ignores a failed write: the browser has gone, and there is no one to tell.
+// Send writes the whole reply.
 func (r Reply) Send(status int, contentType string, body []byte) {
 	r.Header().Set("Content-Type", contentType)
 	r.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	r.WriteHeader(status)
-	_, _ = r.Write(body)
+	r.writeWhole(body)
 }
 
 // Redirect must be given a path of our own making, so that it cannot leave the site.

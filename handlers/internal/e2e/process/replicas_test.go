@@ -3,6 +3,8 @@
 package process
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"net/http"
 	"runtime"
@@ -108,6 +110,23 @@ func TestNoGameIsLostToARestartOrAKill(t *testing.T) {
 	playOn()
 	if !strings.Contains(first.log.String(), "method=POST") || !strings.Contains(restarted.log.String(), "method=POST") {
 		t.Error("the replica that was stopped and killed took no part in the games")
+	}
+}
+
+// Loopback hands a reader all of one write at once, so a first read that falls short shows a second write.
+func TestAPageLeavesWhole(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		playtest.Missing(t, "Linux's loopback")
+	}
+	s := start(t)
+	for range 200 {
+		conn, _ := dial(t, s, "GET /new HTTP/1.1\r\nHost: a\r\n\r\n")
+		first := make([]byte, 64<<10)
+		size, err := conn.Read(first)
+		must(t, errors.Join(err, conn.Close()))
+		if size <= 4096 || !bytes.HasSuffix(first[:size], []byte("</html>")) {
+			t.Fatalf("the first read gave %d bytes, want a whole page of over 4 KB", size)
+		}
 	}
 }
 

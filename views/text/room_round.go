@@ -32,6 +32,7 @@ type Round struct {
 
 	Points                       func(points int) string
 	NoPlace, NobodyMoved         string
+	OwnSide, FindingsSide        string
 	Overall, Total               string
 	PerfectMemory, Luckiest      string
 	OurLuck, Players, NoCrossers string
@@ -94,6 +95,8 @@ var koreanRound = Round{
 	Points:        around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
 	NobodyMoved:   "아무도 출발하지 않았어요",
+	OwnSide:       "내 결과",
+	FindingsSide:  "특별상과 운",
 	Overall:       "누적 순위",
 	Total:         "합계",
 	PerfectMemory: "완벽한 기억",
@@ -161,6 +164,8 @@ var englishRound = Round{
 	Points:        func(points int) string { return "+" + plural(points, "point", "points") },
 	NoPlace:       "You didn’t run this round",
 	NobodyMoved:   "No one set off",
+	OwnSide:       "My result",
+	FindingsSide:  "Awards and luck",
 	Overall:       "Overall",
 	Total:         "Total",
 	PerfectMemory: "Perfect memory",

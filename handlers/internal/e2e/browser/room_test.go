@@ -141,6 +141,29 @@ func TestABigScreenAndThreePhonesPlayEveryKindOfRound(t *testing.T) {
 	}
 }
 
+// The most crowded is that of a host who comes below the top five.
+func TestARacesResultFitsTheWindowOnBothOfItsSides(t *testing.T) {
+	c := newClassroom(t)
+	host := c.join(c.openedBy(c.newTab(phone), "play"), longName)
+	var guests []*playtest.Player
+	for number := range 5 {
+		guests = append(guests, c.guest(fmt.Sprint("손님 ", number)))
+	}
+	host.click("#start").expect(scene, "countdown")
+	c.wait(countdown)
+	for _, guest := range guests {
+		c.wait(10 * time.Second)
+		guest.Get(c.path).Cross()
+	}
+	host.expect(scene, "crossing").walk("", 10)
+	for _, language := range []string{"ko", "en"} {
+		host.expect(scene, "round-over").visit(c.path+"?lang="+language).inWindows([]size{phone, desktop}, overflow, "0")
+		host.expectWholeInView("#overall", "#awards", "#class-luck").resize(phone).expectWholeInView(".headline", "#overall")
+		before := host.read(`$("#again").getBoundingClientRect().top`)
+		host.click("[for=side-findings]").expectWholeInView("#awards", "#class-luck").expect(`$("#again").getBoundingClientRect().top`, before)
+	}
+}
+
 // playAllAtOnce has the first phone that is still in pick up and the others down, with a restart in the first column.
 func (c *classroom) playAllAtOnce(big *tab, phones []*tab) (chosen string) {
 	c.t.Helper()
@@ -276,6 +299,7 @@ func TestAxeFindsNothingOnAnyRoomScreen(t *testing.T) {
 	b.audit("[data-scene=crossed]").click("#exit-toggle").audit("#exit[open]").hit(input.Escape)
 	c.wait(time.Minute)
 	both("#overall", "#overall")
+	b.pause().click("[for=side-findings]").audit("#side-findings:checked")
 	big.click("#to-lobby").expect(scene, "big-lobby").pause().click("[for=start-survival]").click("#start")
 	both("[data-scene=picking]", "#contenders")
 	b.keys("u").audit("[data-scene=picked]")

@@ -41,13 +41,23 @@ func (r Room) RaceBegan() Instant {
 
 // Field counts the racers, without ranking them.
 func (r Room) Field() Field {
-	field := Field{At: make([]int, r.round.Length+1)}
-	for one := range r.field() {
-		field.Racers++
-		field.At[one.game.Position()]++
+	at, field := r.tallyLessRemoved(), Field{At: make([]int, r.round.Length+1)}
+	for held := range field.At {
+		field.At[held] = int(at[held])
+		field.Racers += field.At[held]
 	}
 	field.Crossed = field.At[r.round.Length]
 	return field
+}
+
+func (r Room) tallyLessRemoved() tally {
+	at := r.race.at
+	for _, removed := range r.RemovedPlayers() {
+		if one := r.race.runners.get(removed.Seat); one != nil {
+			at[one.game.Position()]--
+		}
+	}
+	return at
 }
 
 // Racer returns one racer, without ranking the others.

@@ -117,6 +117,7 @@ func brokenInvariant(before, r room.Room, e room.Event) string {
 		"a finished round has not one result":   !finished || len(r.Results()) == r.Round().Number,
 		"the points do not follow the places":   !finished || pointsFollowPlaces(r.Results()[r.Round().Number-1]),
 		"not exactly one player was chosen":     !finished || countChosen(r.Result()) == owedChosen(r, e),
+		"the field is not the racers counted":   fmt.Sprint(r.Field()) == fmt.Sprint(counted(r)),
 		"a racer's own place is not the list's": slices.IndexFunc(r.Racers(), func(a room.Racer) bool { b, _ := r.Racer(a.Seat); return a != b }) < 0,
 	} {
 		if !holds {
@@ -214,4 +215,15 @@ func FuzzParseKind(f *testing.F) {
 		equal(t, typed+" is accepted", err == nil, slices.Contains([]string{"race", "survival", "coffee"}, typed))
 		equal(t, typed+" is written back", kind.String() == typed, err == nil)
 	})
+}
+
+func counted(r room.Room) room.Field {
+	field := room.Field{Racers: len(r.Racers()), At: make([]int, r.Round().Length+1)}
+	for _, racer := range r.Racers() {
+		field.At[racer.At]++
+		if racer.Phase == domain.Crossed {
+			field.Crossed++
+		}
+	}
+	return field
 }

@@ -8,11 +8,15 @@ import (
 
 type race struct {
 	runners  table[*runner]
+	at       tally // Of all the runners, kept up since every reply and push shows it.
 	began    Instant
 	lastMove Instant
 	settled  Instant // Since when all who moved have been done, or 0.
 	arrivals int
 }
+
+// tally counts runners by the columns that they hold.
+type tally [domain.MaxLength + 1]int16
 
 // runner is one seat's race. A runner that is in a table is never changed.
 type runner struct {
@@ -45,6 +49,7 @@ func (r Room) startCountdown() Room {
 func (r race) withRunner(seat Seat, in round) race {
 	if r.runners.get(seat) == nil {
 		r.runners = r.runners.set(seat, &runner{seat: seat, game: domain.NewBridgeGame(in.seed.bridge(seat, in.Length))})
+		r.at[0]++
 	}
 	return r
 }
@@ -97,6 +102,8 @@ func (r race) record(one runner, now Instant) race {
 		r.arrivals++
 		one.arrival, one.time = r.arrivals, now-r.began
 	}
+	r.at[r.runners.get(one.seat).game.Position()]--
+	r.at[one.game.Position()]++
 	r.runners, r.lastMove = r.runners.set(one.seat, &one), now
 	return r
 }

@@ -1,5 +1,5 @@
-// Package engines plays a whole game in Firefox and in WebKit, the engine of every browser on an
-// iPhone. Package browser covers the details in Chromium. It has only tests.
+// Package engines plays a whole game and a room in Firefox and in WebKit, the engine of every browser
+// on an iPhone. Package browser covers the details in Chromium. It has only tests.
 package engines
 
 import (
@@ -23,19 +23,16 @@ const overlaps = `[...document.querySelectorAll(".score > *, .odds > *, .actions
 	]).join(", ")`
 
 func TestAWholeGame(t *testing.T) {
-	for name, launch := range map[string]func(*testing.T) driver{"Firefox": launchFirefox, "WebKit": launchWebKit} {
-		t.Run(name, func(t *testing.T) {
-			site := httptest.NewServer(handlers.New(playtest.Config("UDDUD")))
-			t.Cleanup(site.Close)
-			w := window{t: t, driver: launch(t)}
-			for _, size := range []size{{1280, 800}, {500, 844}} {
-				w.resize(size)
-				w.navigate(site.URL + "/new?lang=ko")
-				play(w)
-				checkResult(w)
-			}
-		})
-	}
+	inEachEngine(t, func(w window) {
+		site := httptest.NewServer(handlers.New(playtest.Config("UDDUD")))
+		w.t.Cleanup(site.Close)
+		for _, size := range []size{{1280, 800}, {500, 844}} {
+			w.resize(size)
+			w.navigate(site.URL + "/new?lang=ko")
+			play(w)
+			checkResult(w)
+		}
+	})
 }
 
 func play(w window) {

@@ -37,6 +37,12 @@ type window struct {
 	t *testing.T
 }
 
+func inEachEngine(t *testing.T, test func(window)) {
+	for name, launch := range map[string]func(*testing.T) driver{"Firefox": launchFirefox, "WebKit": launchWebKit} {
+		t.Run(name, func(t *testing.T) { test(window{t: t, driver: launch(t)}) })
+	}
+}
+
 // expect waits until the expression, in which $ finds an element, has the value.
 func (w window) expect(expression, want string) window {
 	w.t.Helper()
@@ -62,7 +68,7 @@ func (w window) click(selector string) window {
 	w.expect(fmt.Sprintf(`(element => {
 		const box = element.getBoundingClientRect();
 		window.spot = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-		return !$(".board").getAnimations().length && element.contains(document.elementFromPoint(...spot));
+		return !$(".board")?.getAnimations().length && element.contains(document.elementFromPoint(...spot));
 	})($(%q))`, selector), "true")
 	var x, y int
 	_, err := fmt.Sscanf(w.evaluate("String(spot)"), "%d,%d", &x, &y)

@@ -29,8 +29,9 @@ func (b *tab) loadingAxe() *tab {
 func (b *tab) audit(landmark string) *tab {
 	b.t.Helper()
 	b.settle().expect(`!!$("`+landmark+`")`, "true")
-	for scheme, window := range map[string]size{"light": smallPhone, "dark": desktop} {
-		b.resize(window).prefer("prefers-color-scheme", scheme, "prefers-reduced-motion", "reduce")
+	windowOf := map[string]size{"light": smallPhone, "dark": desktop}
+	for _, scheme := range []string{"light", "dark"} { // In order, so that the test goes on in a known window.
+		b.resize(windowOf[scheme]).prefer("prefers-color-scheme", scheme, "prefers-reduced-motion", "reduce")
 		b.expect(scrollsSideways, "false").read("scrollTo(0, 0)")
 		if found := b.read(violations); found != "" {
 			b.t.Errorf("%s, %s: %s", landmark, scheme, found)

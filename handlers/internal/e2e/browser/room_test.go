@@ -299,7 +299,7 @@ func TestAxeFindsNothingOnAnyRoomScreen(t *testing.T) {
 	b.audit("[data-scene=crossed]").click("#exit-toggle").audit("#exit[open]").hit(input.Escape)
 	c.wait(time.Minute)
 	both("#overall", "#overall")
-	b.pause().click("[for=side-findings]").audit("#side-findings:checked")
+	b.resize(phone).pause().click("[for=side-findings]").audit("#side-findings:checked")
 	big.click("#to-lobby").expect(scene, "big-lobby").pause().click("[for=start-survival]").click("#start")
 	both("[data-scene=picking]", "#contenders")
 	b.keys("u").audit("[data-scene=picked]")

@@ -3,7 +3,6 @@ package cookies
 import (
 	"errors"
 	"net/http"
-	"slices"
 
 	"github.com/gorilla/sessions"
 
@@ -17,7 +16,7 @@ type Jar struct {
 	store *Store
 	w     http.ResponseWriter
 	r     *http.Request
-	saved []*sessions.Session
+	used  []*sessions.Session // One for each cookie that was loaded or saved.
 }
 
 // Jar reads cookies from r and sets them on w.
@@ -31,25 +30,19 @@ func (j *Jar) open(name string) seal.Opened {
 }
 
 func (j *Jar) session(name string) *sessions.Session {
-	if session := j.lastSaved(name); session != nil {
-		return session
-	}
-	session, _ := j.store.sessions[name].New(j.r, name) // After an error the session is empty.
-	return session
-}
-
-func (j *Jar) lastSaved(name string) *sessions.Session {
-	for _, session := range slices.Backward(j.saved) {
+	for _, session := range j.used {
 		if session.Name() == name {
 			return session
 		}
 	}
-	return nil
+	session, _ := j.store.sessions[name].New(j.r, name) // After an error the session is empty.
+	j.used = append(j.used, session)
+	return session
 }
 
 // holds reports whether there is such a cookie, whether or not it opens.
 func (j *Jar) holds(name string) bool {
-	if session := j.lastSaved(name); session != nil {
+	if session := j.session(name); len(session.Values) > 0 {
 		return session.Options.MaxAge > 0
 	}
 	cookie, err := j.r.Cookie(name)
@@ -67,10 +60,9 @@ func (j *Jar) drop(name string) error {
 }
 
 func (j *Jar) set(name string, plain []byte, options *sessions.Options) error {
-	session := sessions.NewSession(j.store.sessions[name], name)
+	session := j.session(name)
 	session.Options = options
 	session.Values[contentKey{}] = seal.Opened{Plain: plain}
-	j.saved = append(j.saved, session)
 	return session.Save(j.r, j.w)
 }
 

@@ -37,7 +37,7 @@ func (v *visit) rememberRoom(state *rooms.State, failure error) (*rooms.State, e
 		return state, failure
 	}
 	holder := seatCookie.Load(v.jar)
-	holder.Room, holder.Since = [8]byte([]byte(state.Code)), v.instant()
+	holder.Room, holder.Since = [8]byte([]byte(state.Code)), v.rooms.Now()
 	return state, seatCookie.Save(v.jar, holder)
 }
 
@@ -50,7 +50,7 @@ func (v *visit) forgetRoom(code rooms.Code) error {
 
 // latestRoom is the room in which the browser last sat down, if that may still be open.
 func (v *visit) latestRoom() rooms.Code {
-	if holder := seatCookie.Load(v.jar); holder.Since > 0 && v.instant()-holder.Since < room.Lifetime {
+	if holder := seatCookie.Load(v.jar); holder.Since > 0 && v.rooms.Now()-holder.Since < room.Lifetime {
 		return rooms.Code(holder.Room[:])
 	}
 	return ""
@@ -61,8 +61,4 @@ func (r *roomVisit) reportIfMissed() {
 	if r.latestRoom() == r.code {
 		r.rooms.Missed(r.code)
 	}
-}
-
-func (s *site) instant() room.Instant {
-	return room.Instant(s.Now().UnixMilli())
 }

@@ -59,7 +59,7 @@ func (s *roomStream) eventFor(state *rooms.State) ([]byte, error) {
 
 // heartbeat carries the time, by which the page sets its clocks.
 func (s *roomStream) heartbeat() []byte {
-	return web.Event("beat", strconv.AppendInt(nil, int64(s.instant()), 10))
+	return web.Event("beat", strconv.AppendInt(nil, int64(s.rooms.Now()), 10))
 }
 
 func (s *roomStream) phoneEvent(state *rooms.State) ([]byte, error) {

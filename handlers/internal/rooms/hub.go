@@ -49,9 +49,14 @@ func New(config Config) *Hub {
 	return h
 }
 
+// Now returns the time by the clock that stamps the rooms' events.
+func (h *Hub) Now() room.Instant {
+	return h.link.now()
+}
+
 // Open opens a room under a new code.
 func (h *Hub) Open(ctx context.Context, host room.Identity, presents bool) (*State, error) {
-	opening := room.Event{Verb: room.Open, At: h.link.now(), By: host, On: presents}
+	opening := room.Event{Verb: room.Open, At: h.Now(), By: host, On: presents}
 	if _, err := (room.Room{}).Apply(opening); err != nil {
 		return nil, err
 	}
@@ -114,7 +119,7 @@ func (h *Hub) Act(ctx context.Context, code Code, e room.Event) (*State, error) 
 }
 
 func (h *Hub) complete(e room.Event) room.Event {
-	e.At = h.link.now()
+	e.At = h.Now()
 	for i := 0; e.Verb == room.Start && i < len(e.Seed); i += 8 {
 		binary.BigEndian.PutUint64(e.Seed[i:], h.config.Chance.Uint64())
 	}

@@ -1,6 +1,6 @@
 package domain
 
-import "errors"
+import "bridge/domain/fault"
 
 // Phase is the question a game is waiting on, or how it ended.
 type Phase uint8
@@ -16,7 +16,7 @@ const (
 )
 
 // ErrNotNow refuses an action that the game's phase does not allow.
-var ErrNotNow = errors.New("the game does not allow that now")
+var ErrNotNow = fault.New(fault.Stale, "the game does not allow that now")
 
 // BridgeGame is one game on one bridge. Its methods return a new game,
 // or the same game with an error.

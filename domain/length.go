@@ -3,12 +3,13 @@
 package domain
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"bridge/domain/fault"
 )
 
 // Length is the number of columns in a bridge.
@@ -21,7 +22,7 @@ const (
 )
 
 // ErrLength refuses anything but a whole number from MinLength to MaxLength.
-var ErrLength = errors.New("length must be a number from 3 to 20")
+var ErrLength = fault.New(fault.Invalid, "length must be a number from 3 to 20")
 
 // ParseLength reads a length as people type it: surrounding white space,
 // leading zeros and full-width digits are fine.

@@ -1,13 +1,14 @@
 package domain
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"bridge/domain/fault"
 )
 
 // The size of a nickname: in characters as a reader counts them, and in bytes, since one such
@@ -19,8 +20,8 @@ const (
 
 // The reasons for which a nickname is refused.
 var (
-	ErrNicknameEmpty   = errors.New("a nickname needs a visible character")
-	ErrNicknameTooLong = errors.New("a nickname has at most 12 characters")
+	ErrNicknameEmpty   = fault.New(fault.Invalid, "a nickname needs a visible character")
+	ErrNicknameTooLong = fault.New(fault.Invalid, "a nickname has at most 12 characters")
 )
 
 // ParseNickname reads the one name that a player goes by in rooms and challenges.

@@ -2,10 +2,10 @@ package domain
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"unicode/utf8"
 
+	"bridge/domain/fault"
 	"bridge/domain/internal/namelist"
 )
 
@@ -18,10 +18,10 @@ const (
 
 // The reasons for which a list of names is refused. The last two come inside a NameError.
 var (
-	ErrTooFewPlayers  = errors.New("a party needs at least 2 players")
-	ErrTooManyPlayers = errors.New("a party has at most 16 players")
-	ErrNameTooLong    = errors.New("a name has at most 20 code points")
-	ErrDuplicateName  = errors.New("two players have the same name")
+	ErrTooFewPlayers  = fault.New(fault.Invalid, "a party needs at least 2 players")
+	ErrTooManyPlayers = fault.New(fault.Invalid, "a party has at most 16 players")
+	ErrNameTooLong    = fault.New(fault.Invalid, "a name has at most 20 code points")
+	ErrDuplicateName  = fault.New(fault.Invalid, "two players have the same name")
 )
 
 // NameError says which name is at fault.

@@ -1,8 +1,9 @@
 package domain
 
 import (
-	"errors"
 	"slices"
+
+	"bridge/domain/fault"
 )
 
 // Side is one of a column's two panels. Its value is the number drawn for it.
@@ -17,7 +18,7 @@ const (
 var sideOfLetter = map[string]Side{"U": Up, "D": Down}
 
 // ErrMove refuses any move but U and D.
-var ErrMove = errors.New("move must be U or D")
+var ErrMove = fault.New(fault.Invalid, "move must be U or D")
 
 // ParseSide reads exactly "U" or "D".
 func ParseSide(typed string) (Side, error) {

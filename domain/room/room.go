@@ -5,9 +5,8 @@
 package room
 
 import (
-	"errors"
-
 	"bridge/domain"
+	"bridge/domain/fault"
 )
 
 // The limits of one room.
@@ -19,18 +18,18 @@ const (
 
 // The reasons for which an event is refused, besides [domain.ErrNotNow] and [domain.ErrLength].
 var (
-	ErrClosed        = errors.New("the room is not open")
-	ErrLocked        = errors.New("the room is locked")
-	ErrFull          = errors.New("the room is full")
-	ErrRemoved       = errors.New("the host removed this browser")
-	ErrNameTaken     = errors.New("another player has that name")
-	ErrNotSeated     = errors.New("this browser has no seat")
-	ErrNotHost       = errors.New("only the host may do that")
-	ErrNoSuchPlayer  = errors.New("no such player")
-	ErrStale         = errors.New("the form was drawn for an earlier state")
-	ErrKind          = errors.New("a round is a race, survival or coffee")
-	ErrTooFewPlayers = errors.New("too few players for that round")
-	ErrTooManyRounds = errors.New("the room has played all its rounds")
+	ErrClosed        = fault.New(fault.NotFound, "the room is not open")
+	ErrLocked        = fault.New(fault.Forbidden, "the room is locked")
+	ErrFull          = fault.New(fault.Conflict, "the room is full")
+	ErrRemoved       = fault.New(fault.Forbidden, "the host removed this browser")
+	ErrNameTaken     = fault.New(fault.Invalid, "another player has that name")
+	ErrNotSeated     = fault.New(fault.Forbidden, "this browser has no seat")
+	ErrNotHost       = fault.New(fault.Forbidden, "only the host may do that")
+	ErrNoSuchPlayer  = fault.New(fault.Invalid, "no such player")
+	ErrStale         = fault.New(fault.Stale, "the form was drawn for an earlier state")
+	ErrKind          = fault.New(fault.Invalid, "a round is a race, survival or coffee")
+	ErrTooFewPlayers = fault.New(fault.Conflict, "too few players for that round")
+	ErrTooManyRounds = fault.New(fault.Conflict, "the room has played all its rounds")
 )
 
 // Phase is what a room is doing.

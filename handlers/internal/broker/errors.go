@@ -5,12 +5,14 @@ import (
 	"fmt"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"bridge/domain/fault"
 )
 
 // The ways in which a call fails.
 var (
-	ErrUnreachable = errors.New("the broker cannot be reached")
-	ErrFull        = errors.New("the broker has no space left")
+	ErrUnreachable = fault.New(fault.Unavailable, "the broker cannot be reached")
+	ErrFull        = fault.New(fault.Unavailable, "the broker has no space left")
 	ErrExists      = errors.New("that log has begun already")
 )
 

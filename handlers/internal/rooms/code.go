@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -9,13 +8,15 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"bridge/domain/fault"
 )
 
 // Code names a room: eight ASCII digits.
 type Code string
 
 // ErrCode refuses what holds no code.
-var ErrCode = errors.New("a room code has 8 digits")
+var ErrCode = fault.New(fault.Invalid, "a room code has 8 digits")
 
 // codeForms are the ways to write a code, the surest first: in a link, alone, and among other words.
 var codeForms = []*regexp.Regexp{

@@ -1,9 +1,9 @@
 package rooms
 
 import (
-	"errors"
 	"time"
 
+	"bridge/domain/fault"
 	"bridge/handlers/internal/broker"
 )
 
@@ -29,11 +29,11 @@ const openingShare = 0.8
 
 // The hub's own refusals. Those of a room's rules are in package room.
 var (
-	ErrNotFound       = errors.New("no such room is open")
+	ErrNotFound       = fault.New(fault.NotFound, "no such room is open")
 	ErrUnavailable    = broker.ErrUnreachable
 	ErrDiskFull       = broker.ErrFull
-	ErrTooManyRooms   = errors.New("too many rooms are open")
-	ErrTooManyStreams = errors.New("this browser has too many streams")
-	ErrRoomStreams    = errors.New("this room has too many streams")
-	ErrTooFast        = errors.New("this seat posts too fast")
+	ErrTooManyRooms   = fault.New(fault.Unavailable, "too many rooms are open")
+	ErrTooManyStreams = fault.New(fault.TooMany, "this browser has too many streams")
+	ErrRoomStreams    = fault.New(fault.TooMany, "this room has too many streams")
+	ErrTooFast        = fault.New(fault.TooMany, "this seat posts too fast")
 )

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
+
+	"bridge/domain/fault"
 )
 
 const (
@@ -19,9 +21,9 @@ const (
 
 // The reasons for which a request is refused before a handler reads it.
 var (
-	ErrCrossSite = errors.New("the request came from another site")
-	ErrMalformed = errors.New("the form is malformed")
-	ErrTooLarge  = errors.New("the body is too large")
+	ErrCrossSite = fault.New(fault.Forbidden, "the request came from another site")
+	ErrMalformed = fault.New(fault.Malformed, "the form is malformed")
+	ErrTooLarge  = fault.New(fault.TooLarge, "the body is too large")
 )
 
 // Request is what a browser sent. Fields come from the body alone, so no link can act as a form.

@@ -1,3 +1,5 @@
+//go:build e2e
+
 // Package browser plays the game in a real Chromium. It has only tests.
 package browser
 

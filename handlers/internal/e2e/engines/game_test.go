@@ -1,3 +1,5 @@
+//go:build e2e
+
 // Package engines plays a whole game and a room in Firefox and in WebKit, the engine of every browser
 // on an iPhone. Package browser covers the details in Chromium. It has only tests.
 package engines

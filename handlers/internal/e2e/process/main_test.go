@@ -1,4 +1,4 @@
-//go:build unix
+//go:build e2e && unix
 
 // Package process tests the built binary as a host runs it. It has only tests.
 package process

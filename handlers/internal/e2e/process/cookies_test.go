@@ -1,4 +1,4 @@
-//go:build unix
+//go:build e2e && unix
 
 package process
 
@@ -24,8 +24,8 @@ func largestCookies(t *testing.T) map[string]string {
 		crossed, _ := friend.Get("/new").Submit("length", "3").Cross()
 		player.Get(challengePath(crossed)).Press("U")
 	}
-	buildRelease(t)
-	crossed, _ := playtest.NewPlayer(t, startProgram(t, "release", "BRIDGE_SECRET="+playtest.Secret).url).Get("/").Submit("length", "3").Cross()
+	buildRelease(t, firstRelease)
+	crossed, _ := playtest.NewPlayer(t, startProgram(t, firstRelease, "BRIDGE_SECRET="+playtest.Secret).url).Get("/").Submit("length", "3").Cross()
 	player.Get(challengePath(crossed)).Press("U")
 	player.Get("/daily").Press("U")
 	player.Get("/party").Submit("players", playtest.LargestParty(), "length", "20", "shuffle", "on").Expect(200)

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build e2e && unix
 
 package process
 
@@ -96,11 +96,11 @@ func (s *server) load(b *testing.B, move recording, connections int) round {
 // BenchmarkLoad alternates the game, the released game and the floor under wrk, and reports medians.
 func BenchmarkLoad(b *testing.B) {
 	build("floor", ".", "./testdata/floor")
-	buildRelease(b)
+	buildRelease(b, firstRelease)
 	for _, c := range []struct{ threads, connections int }{{2, 100}, {2, 1000}, {1, 100}} {
 		b.Run(fmt.Sprintf("threads=%d/connections=%d", c.threads, c.connections), func(b *testing.B) {
 			threads := fmt.Sprint("GOMAXPROCS=", c.threads)
-			game, released := start(b, threads), startProgram(b, "release", threads)
+			game, released := start(b, threads), startProgram(b, firstRelease, threads)
 			move, releasedMove := recordMove(b, game), recordMove(b, released)
 			floor, samples := startFloor(b, move.reply, []string{threads}), map[string][]float64{}
 			for range rounds {
@@ -136,8 +136,8 @@ func percentile(values []float64, rank int) float64 {
 
 // BenchmarkOverload times the visitor who comes after 5,000 connections have asked for compressed pages and left.
 func BenchmarkOverload(b *testing.B) {
-	buildRelease(b)
-	for _, program := range []string{"release", "bridge"} {
+	buildRelease(b, firstRelease)
+	for _, program := range []string{firstRelease, "bridge"} {
 		s := startProgram(b, program)
 		must(b, exec.Command(playtest.Program(b, "wrk"), "-t1", "-c5000", "-d3s", "-H", "Accept-Encoding: gzip", s.url+"/").Run())
 		asked := time.Now()

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build e2e && unix
 
 package process
 
@@ -11,26 +11,36 @@ import (
 	"bridge/handlers/internal/e2e/playtest"
 )
 
-// release is the commit that both promises are made to. .ci/apidiff names it too.
-const release = "355f54dcd3afd4edeba4b0a173c5e668098e2385"
+// The commits that both promises are made to. .ci/compat names them too.
+const (
+	firstRelease = "355f54dcd3afd4edeba4b0a173c5e668098e2385"
+	roomsRelease = "bf912762322a7435cfe1be08745caf28debd6b87"
+)
 
-func buildRelease(t testing.TB) {
+func withEachRelease(t *testing.T, test func(*testing.T, upgrade)) {
+	for _, release := range []string{firstRelease, roomsRelease} {
+		t.Run(release[:7], func(t *testing.T) { test(t, startUpgrade(t, release, playtest.Secret)) })
+	}
+}
+
+// buildRelease makes a program that is named after its commit.
+func buildRelease(t testing.TB, release string) {
 	source := t.TempDir()
 	archive := source + "/release.tar"
 	if exec.Command(playtest.Program(t, "git"), "-C", moduleRoot, "archive", "-o", archive, release).Run() != nil {
 		playtest.Missing(t, "the released commit")
 	}
 	must(t, exec.Command("tar", "-xf", archive, "-C", source).Run())
-	build("release", source, ".")
+	build(release, source, ".")
 }
 
 // upgrade is one player between the released binary and this one. Cookies ignore the port.
 type upgrade struct{ old, current *playtest.Player }
 
-func startUpgrade(t *testing.T, secret string) upgrade {
-	buildRelease(t)
+func startUpgrade(t *testing.T, release, secret string) upgrade {
+	buildRelease(t, release)
 	u := upgrade{
-		old:     playtest.NewPlayer(t, startProgram(t, "release", "BRIDGE_SECRET="+secret).url),
+		old:     playtest.NewPlayer(t, startProgram(t, release, "BRIDGE_SECRET="+secret).url),
 		current: playtest.NewPlayer(t, start(t, "BRIDGE_SECRET="+secret).url),
 	}
 	u.current.Client.Jar = u.old.Client.Jar
@@ -42,8 +52,11 @@ func challengePath(result *playtest.Page) string {
 	return link[strings.Index(link, "/c/"):]
 }
 
-func TestCookiesPassBetweenTheReleaseAndThisBinary(t *testing.T) {
-	u := startUpgrade(t, playtest.Secret)
+func TestCookiesPassBetweenEachReleaseAndThisBinary(t *testing.T) {
+	withEachRelease(t, passCookies)
+}
+
+func passCookies(t *testing.T, u upgrade) {
 	crossed, _ := playtest.NewPlayer(t, u.old.Site.String()).Get("/").Submit("length", "20").Cross()
 	link := challengePath(crossed)
 	for games, turn := range [][2]*playtest.Player{{u.old, u.current}, {u.current, u.old}, {u.old, u.current}} {
@@ -73,7 +86,7 @@ func step(page *playtest.Page) *playtest.Page {
 }
 
 func TestARollbackDestroysNothingThatIsNew(t *testing.T) {
-	u := startUpgrade(t, playtest.Secret)
+	u := startUpgrade(t, firstRelease, playtest.Secret)
 	room := u.current.OpenRoom("play")
 	u.current.Join(room, "지민")
 	crossed, _ := playtest.NewPlayer(t, u.current.Site.String()).Get("/").Submit("length", "5").Cross()
@@ -90,7 +103,10 @@ func TestARollbackDestroysNothingThatIsNew(t *testing.T) {
 }
 
 func TestAReleasedCodeImports(t *testing.T) {
-	u := startUpgrade(t, playtest.Secret)
+	withEachRelease(t, importCode)
+}
+
+func importCode(t *testing.T, u upgrade) {
 	u.old.Get("/").Submit("length", "4").Cross()
 	released := u.old.Get("/stats")
 	imported := playtest.NewPlayer(t, u.current.Site.String()).Get("/stats").SubmitForm("#import", "code", released.Read("#my-code"))
@@ -98,9 +114,9 @@ func TestAReleasedCodeImports(t *testing.T) {
 }
 
 // Whether today's bridge is redrawn depends on the secret, so this tries secrets until it is.
-func TestTheReleaseRefusesAFirstMoveOnARedrawnDaily(t *testing.T) {
+func TestTheFirstReleaseRefusesAFirstMoveOnARedrawnDaily(t *testing.T) {
 	for secret := playtest.Secret; len(secret) < len(playtest.Secret)+40; secret += "." {
-		u := startUpgrade(t, secret)
+		u := startUpgrade(t, firstRelease, secret)
 		_, oldPath := playtest.NewPlayer(t, u.old.Site.String()).Get("/daily").Cross()
 		_, newPath := playtest.NewPlayer(t, u.current.Site.String()).Get("/daily").Cross()
 		firstMove := u.old.Post("/daily", u.current.Get("/daily").Ticket("move", "U"))

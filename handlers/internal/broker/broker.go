@@ -40,9 +40,9 @@ type Broker struct {
 	js       jetstream.JetStream
 	leader   nats.JetStreamManager // Asks the stream's leader, where js would ask a replica that may lag.
 
-	closed context.Context
-	close  context.CancelFunc
-	chores sync.WaitGroup
+	closed     context.Context
+	close      context.CancelFunc
+	background sync.WaitGroup
 }
 
 // Open connects, and makes the stream if need be. From then on it reconnects by itself.
@@ -107,7 +107,7 @@ func (b *Broker) streamConfig() jetstream.StreamConfig {
 func (b *Broker) Close() error {
 	b.close()
 	b.conn.Close()
-	b.chores.Wait()
+	b.background.Wait()
 	return b.embedded.stop()
 }
 

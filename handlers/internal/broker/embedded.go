@@ -15,14 +15,13 @@ type embedded struct {
 }
 
 func startEmbedded(config Config) (*embedded, error) {
-	if config.Dir == "" {
-		return startIn(noFolder(), config)
+	if config.Dir != "" {
+		e, err := startOnFiles(config)
+		if err == nil {
+			return e, nil
+		}
+		config.Log.Warn("rooms run in memory, so a restart ends them: give this replica a -rooms-dir of its own", "error", err)
 	}
-	e, err := startOnFiles(config)
-	if err == nil {
-		return e, nil
-	}
-	config.Log.Warn("rooms run in memory, so a restart ends them: give this copy a -rooms-dir of its own", "error", err)
 	return startIn(noFolder(), config)
 }
 

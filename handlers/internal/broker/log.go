@@ -80,18 +80,19 @@ func (l Log) Checkpoint() (Entry, error) {
 
 func (b *Broker) last(subject string) (Entry, error) {
 	message, err := b.leader.GetLastMsg(streamName, subject)
-	if errors.Is(err, nats.ErrStreamNotFound) {
-		_ = b.makeStream() // The server came back without its files. The next attempt tells whether this worked.
+	if errors.Is(err, nats.ErrMsgNotFound) {
+		return Entry{}, nil
 	}
 	if err != nil {
-		return Entry{}, unlessAbsent(err)
+		return Entry{}, b.repair(err)
 	}
 	return Entry{Number: message.Sequence, Data: message.Data}, nil
 }
 
-func unlessAbsent(err error) error {
-	if errors.Is(err, nats.ErrMsgNotFound) {
-		return nil
+// repair makes the stream again if the server came back without its files. The next attempt tells whether it worked.
+func (b *Broker) repair(err error) error {
+	if errors.Is(err, nats.ErrStreamNotFound) {
+		_ = b.makeStream()
 	}
 	return classify(err)
 }
@@ -114,11 +115,8 @@ func entryIn(message *nats.Msg) Entry {
 // Used returns the share of MaxBytes that the logs take.
 func (b *Broker) Used() (float64, error) {
 	info, err := b.leader.StreamInfo(streamName)
-	if errors.Is(err, nats.ErrStreamNotFound) {
-		_ = b.makeStream() // As in last.
-	}
 	if err != nil {
-		return 0, classify(err)
+		return 0, b.repair(err)
 	}
 	return float64(info.State.Bytes) / float64(info.Config.MaxBytes), nil
 }

@@ -21,7 +21,7 @@ func (b *Broker) keepFilesShort() error {
 	if b.embedded.storage() == jetstream.FileStorage {
 		span := b.config.Retention / spansInRetention
 		b.finishFile(span)
-		b.chores.Go(func() { b.finishFilesEvery(span) })
+		b.background.Go(func() { b.finishFilesEvery(span) })
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -26,35 +27,35 @@ type verdict struct {
 	previous uint64 // The number of the entry before the event.
 }
 
+// act stores a browser's event, and returns what the fold made of it.
 func (f *follower) act(ctx context.Context, e room.Event) error {
-	if !f.pace.allows(f.state.Load(), e, f.link.Config) {
+	if !f.pace.allows(f.state.Load(), e, f.conn.Config) {
 		return ErrTooFast
 	}
-	return f.send(e, func(r *receipt) error {
-		_, err := patiently(ctx, func() (any, error) { return nil, f.vetAndAppend(r) })
-		return err
-	})
+	r := f.newReceipt(e)
+	return f.redeem(withRetry(ctx, func() (*receipt, error) {
+		if err := f.vet(e); err != nil {
+			return r, err
+		}
+		return r, f.append(r)
+	}))
 }
 
-// send returns the fold's verdict if the event got that far, whatever went wrong on the way.
-func (f *follower) send(e room.Event, store func(*receipt) error) error {
+func (f *follower) newReceipt(e room.Event) *receipt {
 	r := &receipt{event: format.TaggedEvent{Event: e, Tag: rand.Uint64()}, folded: make(chan struct{})}
 	f.receipts.Store(r.event.Tag, r)
-	err := store(r)
-	if _, unseen := f.receipts.LoadAndDelete(r.event.Tag); unseen {
-		return orUnreadable(err)
-	}
-	<-r.folded
-	f.saveCheckpoint(e, r.verdict)
-	return r.verdict.refusal
+	return r
 }
 
-// orUnreadable covers an event that was stored, but that the format does not allow.
-func orUnreadable(err error) error {
-	if err == nil {
-		return format.ErrLayout
+// redeem returns the fold's verdict if the event got that far, whatever went wrong on the way.
+// An event that was stored and never folded is one that the format does not allow.
+func (f *follower) redeem(r *receipt, failure error) error {
+	if _, unseen := f.receipts.LoadAndDelete(r.event.Tag); unseen {
+		return cmp.Or(failure, format.ErrLayout)
 	}
-	return err
+	<-r.folded
+	f.saveCheckpoint(r.event.Event, r.verdict)
+	return r.verdict.refusal
 }
 
 func (f *follower) acknowledge(tag uint64, v verdict) {
@@ -65,34 +66,24 @@ func (f *follower) acknowledge(tag uint64, v verdict) {
 	}
 }
 
-func (f *follower) vetAndAppend(r *receipt) error {
-	if err := f.vet(r.event.Event); err != nil {
-		return err
-	}
-	return f.append(r)
-}
-
-// vet keeps a refused event out of the log. It refuses only once this copy is sure that it is not behind.
+// vet keeps a refused event out of the log. It refuses only once this replica is sure that it is not behind.
 func (f *follower) vet(e room.Event) error {
-	if err := f.settle(); err != nil || f.try(e) == nil {
+	if err := f.applyDeadlines(); err != nil {
 		return err
 	}
-	if err := f.refresh(); err != nil {
-		return err
+	if _, refusal := f.state.Load().Apply(e); refusal == nil {
+		return nil
 	}
-	return f.try(e)
-}
-
-func (f *follower) try(e room.Event) error {
-	_, err := f.state.Load().Apply(e)
-	return err
+	err := f.refresh()
+	_, refusal := f.state.Load().Apply(e)
+	return cmp.Or(err, refusal)
 }
 
 // append returns once the fold has passed the event.
 func (f *follower) append(r *receipt) error {
 	number, err := f.log.Append(format.RoomEvent.Encode(r.event))
 	if err != nil {
-		return f.link.noting(err)
+		return f.conn.recordOutage(err)
 	}
 	select {
 	case <-r.folded:

@@ -14,7 +14,7 @@ type Viewer struct {
 	Screen bool          // The big screen, and not a phone.
 }
 
-// audience is all who watch one room on this copy.
+// audience is all who watch one room on this replica.
 type audience struct {
 	state           *atomic.Pointer[State]
 	limits          Limits
@@ -41,10 +41,10 @@ func (a *audience) notify() {
 	a.phones.notify()
 }
 
-// vouch says whether the state is known to be current.
-func (a *audience) vouch(current bool) {
-	a.screens.doubtful.Store(!current)
-	a.phones.doubtful.Store(!current)
+// setStale says whether the state may be behind the log.
+func (a *audience) setStale(stale bool) {
+	a.screens.stale.Store(stale)
+	a.phones.stale.Store(stale)
 }
 
 func (a *audience) present() bool {

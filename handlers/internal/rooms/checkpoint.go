@@ -12,22 +12,15 @@ func (f *follower) restore() error {
 	if saved.Number != 0 && len(saved.Data) == 0 {
 		return ErrNotFound
 	}
-	start, covered := restored(saved.Data)
-	f.state.Store(&State{Room: start, Code: f.code})
-	f.folded.Store(covered)
-	return f.link.noting(err)
-}
-
-func restored(data []byte) (_ room.Room, covered uint64) {
-	checkpoint, decodeErr := format.RoomCheckpoint.Decode(data)
-	start, restoreErr := checkpoint.Restore()
-	if decodeErr != nil || restoreErr != nil {
-		return room.Room{}, 0
+	checkpoint, unreadable := format.RoomCheckpoint.Decode(saved.Data)
+	if start, invalid := checkpoint.Restore(); unreadable == nil && invalid == nil {
+		f.state.Store(&State{Room: start, Code: f.code})
+		f.folded.Store(checkpoint.Covers)
 	}
-	return start, checkpoint.Covers
+	return f.conn.recordOutage(err)
 }
 
-// saveCheckpoint falls to the copy whose event started a round or closed the room. It may fail.
+// saveCheckpoint falls to the replica whose event started a round or closed the room. It may fail.
 func (f *follower) saveCheckpoint(e room.Event, v verdict) {
 	switch {
 	case v.refusal != nil:

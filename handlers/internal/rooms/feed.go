@@ -20,7 +20,7 @@ type feed struct {
 	interval time.Duration
 	urgent   bool // A change of scene does not wait for the interval.
 	latest   atomic.Pointer[frame]
-	doubtful atomic.Bool // The broker is away, so no heartbeat may say that all is current.
+	stale    atomic.Bool // The broker is away, so no heartbeat may say that all is current.
 
 	mutex    sync.Mutex
 	watchers int
@@ -71,7 +71,7 @@ func (f *feed) beat() {
 	defer f.mutex.Unlock()
 	switch {
 	case f.timer == nil:
-	case f.waiting || !f.doubtful.Load():
+	case f.waiting || !f.stale.Load():
 		f.push()
 	default:
 		f.timer.Reset(heartbeatInterval)

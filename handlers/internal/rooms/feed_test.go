@@ -105,9 +105,9 @@ func TestHeartbeatsPauseWhileTheBrokerIsAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t)
 		phone := s.record(Viewer{}, 0)
-		s.vouch(false)
+		s.setStale(true)
 		time.Sleep(4 * time.Second)
-		s.vouch(true)
+		s.setStale(false)
 		time.Sleep(time.Second)
 		equal(t, "the phone's pushes", phone(), "[0:0 4500:-]")
 	})

@@ -15,7 +15,7 @@ import (
 // follower folds one room's log.
 type follower struct {
 	code     Code
-	link     *link
+	conn     *brokerConn
 	log      broker.Log
 	state    atomic.Pointer[State]
 	audience *audience
@@ -23,23 +23,22 @@ type follower struct {
 
 	folding  sync.Mutex
 	folded   atomic.Uint64 // The number of the last entry folded, whether or not it counted.
-	receipts sync.Map      // By tag, of the events that this copy is waiting to see.
+	receipts sync.Map      // By tag, of the events that this replica is waiting to see.
 
-	chores     singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
-	unattended room.Instant       // Until when no copy kept the room's time.
+	background singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
+	unattended room.Instant       // Until when no replica kept the room's time.
 	unfollow   func()
-	stopped    chan struct{}
-	stopping   sync.Once
 }
 
 // load reads a room from its last checkpoint, and follows it from there.
-func load(code Code, link *link) (*follower, error) {
-	log, err := link.log(code)
+func load(code Code, conn *brokerConn) (*follower, error) {
+	log, err := conn.log(code)
 	if err != nil {
 		return nil, err
 	}
-	f := &follower{code: code, link: link, log: log, stopped: make(chan struct{})}
-	f.audience = newAudience(&f.state, link.Limits)
+	f := &follower{code: code, conn: conn, log: log}
+	f.state.Store(&State{Code: code})
+	f.audience = newAudience(&f.state, conn.Limits)
 	return f, f.start()
 }
 
@@ -52,12 +51,12 @@ func (f *follower) start() (err error) {
 	}
 	f.noteNeglect()
 	f.unfollow, err = f.log.Follow(f.deliver)
-	return f.link.noting(err)
+	return f.conn.recordOutage(err)
 }
 
 // stop ends the follower, and the streams of those who watch.
 func (f *follower) stop() {
-	f.stopping.Do(func() { close(f.stopped) })
+	f.audience.dismiss()
 }
 
 // refresh brings the room up to the broker's last entry and the present time.
@@ -65,7 +64,7 @@ func (f *follower) refresh() error {
 	if err := f.sync(); err != nil {
 		return err
 	}
-	return cmp.Or(f.settle(), f.checkOpen())
+	return cmp.Or(f.applyDeadlines(), f.checkOpen())
 }
 
 func (f *follower) checkOpen() error {
@@ -78,9 +77,10 @@ func (f *follower) checkOpen() error {
 func (f *follower) sync() error {
 	head, err := f.log.Head()
 	if err != nil {
-		return f.link.noting(err)
+		return f.conn.recordOutage(err)
 	}
 	if head == 0 {
+		f.stop()
 		return ErrNotFound
 	}
 	return cmp.Or(f.reach(head), f.checkOpen())
@@ -89,7 +89,7 @@ func (f *follower) sync() error {
 // reach reads the log up to an entry that is known to be there.
 func (f *follower) reach(number uint64) (err error) {
 	for err == nil && f.folded.Load() < number {
-		_, err, _ = f.chores.Do("read", func() (any, error) { return nil, f.readTo(number) })
+		_, err, _ = f.background.Do("read", func() (any, error) { return nil, f.readTo(number) })
 	}
 	return err
 }
@@ -98,7 +98,7 @@ func (f *follower) readTo(number uint64) error {
 	for folded := f.folded.Load(); folded < number; folded = f.folded.Load() {
 		entries, err := f.log.After(folded)
 		if err != nil {
-			return f.link.noting(err)
+			return f.conn.recordOutage(err)
 		}
 		for _, entry := range entries {
 			f.fold(entry)
@@ -126,7 +126,7 @@ func (f *follower) fold(entry broker.Entry) {
 func (f *follower) apply(entry broker.Entry) {
 	e, err := format.RoomEvent.Decode(entry.Data)
 	if err != nil {
-		f.link.Log.Error("skipped a room's event that this version cannot read", "entry", entry.Number)
+		f.conn.Log.Error("skipped a room's event that this version cannot read", "entry", entry.Number)
 		return
 	}
 	before := f.state.Load()

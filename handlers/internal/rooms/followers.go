@@ -2,7 +2,7 @@ package rooms
 
 import "sync"
 
-// followers are the open rooms that this copy has been asked about.
+// followers are the open rooms that this replica has been asked about.
 type followers struct {
 	mutex     sync.RWMutex
 	byCode    map[Code]*follower
@@ -31,11 +31,11 @@ func (all *followers) keep(f *follower) error {
 		return ErrUnavailable
 	}
 	all.byCode[f.code] = f
-	all.keepers.Go(func() { all.dropAfter(f) })
+	all.keepers.Go(func() { all.runAndDrop(f) })
 	return nil
 }
 
-func (all *followers) dropAfter(f *follower) {
+func (all *followers) runAndDrop(f *follower) {
 	f.keepTime()
 	all.mutex.Lock()
 	defer all.mutex.Unlock()

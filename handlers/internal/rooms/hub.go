@@ -1,4 +1,4 @@
-// Package rooms runs live rooms. A room is a log of events in the broker, and every copy of the
+// Package rooms runs live rooms. A room is a log of events in the broker, and every replica of the
 // program that is asked about it follows that log: it folds the events with package room's rules,
 // appends the deadlines that it sees pass, and hands each new state to those who watch.
 package rooms
@@ -29,10 +29,10 @@ type Config struct {
 	Limits   Limits     // Zero stands for DefaultLimits.
 }
 
-// Hub is one copy's way to all rooms.
+// Hub is one replica's way to all rooms.
 type Hub struct {
 	config     Config
-	link       *link
+	conn       *brokerConn
 	followers  followers
 	loads      singleflight.Group
 	missed     rate.Sometimes
@@ -43,7 +43,7 @@ type Hub struct {
 // New returns at once. The broker is started or dialled when a room is first needed.
 func New(config Config) *Hub {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
-	h := &Hub{config: config, link: newLink(config), missed: rate.Sometimes{Interval: time.Hour}}
+	h := &Hub{config: config, conn: newBrokerConn(config), missed: rate.Sometimes{Interval: time.Hour}}
 	h.followers.byCode = map[Code]*follower{}
 	h.streams, h.endStreams = context.WithCancel(context.Background())
 	return h
@@ -51,7 +51,7 @@ func New(config Config) *Hub {
 
 // Now returns the time by the clock that stamps the rooms' events.
 func (h *Hub) Now() room.Instant {
-	return h.link.now()
+	return h.conn.now()
 }
 
 // Open opens a room under a new code.
@@ -60,7 +60,7 @@ func (h *Hub) Open(ctx context.Context, host room.Identity, presents bool) (*Sta
 	if _, err := (room.Room{}).Apply(opening); err != nil {
 		return nil, err
 	}
-	code, err := patiently(ctx, func() (Code, error) { return h.begin(opening) })
+	code, err := withRetry(ctx, func() (Code, error) { return h.begin(opening) })
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (h *Hub) begin(opening room.Event) (Code, error) {
 	err := h.checkSpace()
 	for err == nil || errors.Is(err, broker.ErrExists) {
 		code := drawCode(h.config.Chance)
-		if err = h.link.begin(code, opening); err == nil {
+		if err = h.conn.begin(code, opening); err == nil {
 			return code, nil
 		}
 	}
@@ -82,10 +82,10 @@ func (h *Hub) checkSpace() error {
 	if h.followers.count() >= h.config.Limits.Rooms {
 		return ErrTooManyRooms
 	}
-	return h.link.checkSpace()
+	return h.conn.checkSpace()
 }
 
-// Look returns a room with all that any copy has acknowledged, and with its deadlines applied.
+// Look returns a room with all that any replica has acknowledged, and with its deadlines applied.
 // It asks the broker, which an Act that succeeds spares: do not Look first.
 func (h *Hub) Look(ctx context.Context, code Code) (*State, error) {
 	f, err := h.current(ctx, code)
@@ -96,7 +96,7 @@ func (h *Hub) Look(ctx context.Context, code Code) (*State, error) {
 }
 
 func (h *Hub) current(ctx context.Context, code Code) (*follower, error) {
-	return patiently(ctx, func() (*follower, error) {
+	return withRetry(ctx, func() (*follower, error) {
 		f, err := h.follow(code)
 		if err != nil {
 			return nil, err
@@ -108,7 +108,7 @@ func (h *Hub) current(ctx context.Context, code Code) (*follower, error) {
 // Act fills in an event's time and seed, stores it, and returns the room after it. With a refusal
 // it returns the room as it stands, unless that is ErrNotFound or ErrUnavailable.
 func (h *Hub) Act(ctx context.Context, code Code, e room.Event) (*State, error) {
-	f, err := patiently(ctx, func() (*follower, error) { return h.follow(code) })
+	f, err := withRetry(ctx, func() (*follower, error) { return h.follow(code) })
 	if err != nil {
 		return nil, err
 	}
@@ -138,12 +138,12 @@ func (h *Hub) Watch(ctx context.Context, code Code, viewer Viewer) (*Watcher, er
 // Missed is for a browser that sat lately in a room that was not found. An embedded broker that
 // has no trace of that room is most likely one of several, and the host is told what to set.
 func (h *Hub) Missed(code Code) {
-	if h.link.embedded() && h.link.lacks(code) {
+	if h.conn.embedded() && h.conn.lacks(code) {
 		h.missed.Do(func() { h.config.Log.Warn(missedAdvice) })
 	}
 }
 
-const missedAdvice = "a player came from a room that this copy never had: with -rooms embedded each copy has rooms " +
+const missedAdvice = "a player came from a room that this replica never had: with -rooms embedded each replica has rooms " +
 	"of its own, so if you run several, set -rooms (BRIDGE_ROOMS) to the same NATS URLs on all of them"
 
 // EndStreams ends every watcher, now and from now on.
@@ -155,8 +155,8 @@ func (h *Hub) EndStreams() {
 func (h *Hub) Close() error {
 	h.EndStreams()
 	h.followers.dismiss()
-	defer h.followers.keepers.Wait() // After the link, whose closing ends their calls.
-	return h.link.close()
+	defer h.followers.keepers.Wait() // After the connection, whose closing ends their calls.
+	return h.conn.close()
 }
 
 // follow returns a room's follower. The first to ask reads the log, and the others wait for that.
@@ -172,7 +172,7 @@ func (h *Hub) adopt(code Code) (*follower, error) {
 	if f := h.followers.find(code); f != nil {
 		return f, nil
 	}
-	f, err := load(code, h.link)
+	f, err := load(code, h.conn)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ import (
 
 	"bridge/domain"
 	"bridge/domain/room"
+	"bridge/handlers/internal/format"
 )
 
 func TestTheBrokerStartsWithTheFirstRoom(t *testing.T) {
@@ -36,7 +37,7 @@ func TestWithRoomsOffNoBrokerStarts(t *testing.T) {
 	h := w.hub()
 	_, err := h.Open(t.Context(), id("a"), false)
 	failsWith(t, "opening", err, ErrNotFound)
-	equal(t, "the broker", h.link.broker.Load(), nil)
+	equal(t, "the broker", h.conn.broker.Load(), nil)
 }
 
 func TestARefusalComesWithTheRoomAndLeavesNoEntry(t *testing.T) {
@@ -62,7 +63,7 @@ func TestAnUnknownOrClosedRoomIsNotFound(t *testing.T) {
 		failsWith(t, "joining", v.through(h).try(joining("b")), ErrNotFound)
 	}
 	_, err = watcher.Next()
-	failsWith(t, "the other copy's stream", err, ErrNotFound)
+	failsWith(t, "the other replica's stream", err, ErrNotFound)
 }
 
 func TestDeadlinesFollowTheInjectedClock(t *testing.T) {
@@ -97,11 +98,44 @@ func TestEachRoundGetsASeedOfItsOwn(t *testing.T) {
 	equal(t, "the two bridges are the same", first == second, false)
 }
 
-func TestOfOnePostSentManyTimesToTwoCopiesOneActs(t *testing.T) {
+func TestEveryByteOfASeedIsDrawn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	v := w.open(w.hub(), "a")
+	log := v.hub.followers.find(v.code).log
+	var drawn room.Seed
+	for range 4 {
+		entries, err := log.After(v.host(room.Start, room.Race).Version - 2)
+		must(t, err)
+		start, err := format.RoomEvent.Decode(entries[len(entries)-1].Data)
+		must(t, err)
+		for i, b := range start.Seed {
+			drawn[i] |= b
+		}
+		v.host(room.End, 0)
+	}
+	equal(t, "the first byte that was 0 in every round", slices.Index(drawn[:], 0), -1)
+}
+
+func TestAPressOutwaitsABrokersStumble(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	nats := w.useNATS()
+	v := w.open(w.hub(), "a")
+	nats.Shutdown()
+	joined := make(chan error)
+	go func() { joined <- v.try(joining("b")) }()
+	eventually(t, "an attempt to fail", func() bool { return strings.Contains(w.log(), "out of service") })
+	nats.start()
+	must(t, <-joined)
+	equal(t, "the players", v.look().Headcount(), 2)
+}
+
+func TestOfOnePostSentManyTimesToTwoReplicasOneActs(t *testing.T) {
 	w := newWorld(t)
 	w.useNATS()
-	copies := []*Hub{w.hub(), w.hub()}
-	v := w.open(copies[0], "a")
+	replicas := []*Hub{w.hub(), w.hub()}
+	v := w.open(replicas[0], "a")
 	v.host(room.Start, room.Race)
 	w.pass(room.CountdownTime)
 	for range 20 {
@@ -109,7 +143,7 @@ func TestOfOnePostSentManyTimesToTwoCopiesOneActs(t *testing.T) {
 		var posting sync.WaitGroup
 		for i := range 6 {
 			posting.Go(func() {
-				if err := v.through(copies[i%2]).try(e); err != nil {
+				if err := v.through(replicas[i%2]).try(e); err != nil {
 					failsWith(t, "a repeat", err, room.ErrStale)
 					return
 				}
@@ -119,14 +153,14 @@ func TestOfOnePostSentManyTimesToTwoCopiesOneActs(t *testing.T) {
 		posting.Wait()
 		equal(t, "how many were accepted", accepted.Load(), 1)
 	}
-	equal(t, "a second copy's first code is the first's", w.open(copies[1], "").code == v.code, false)
+	equal(t, "a second replica's first code is the first's", w.open(replicas[1], "").code == v.code, false)
 }
 
 func describe(state *State) string {
 	return fmt.Sprint(state.Version, state.Phase(), state.Deadline(), state.Players(), state.Racers(), state.Results(), state.Overall())
 }
 
-func TestACopyThatMissesEntriesReadsThem(t *testing.T) {
+func TestAReplicaThatMissesEntriesReadsThem(t *testing.T) {
 	w := newWorld(t)
 	w.useNATS()
 	v, deaf := w.open(w.hub(), "a"), w.hub()
@@ -147,7 +181,7 @@ func TestACopyThatMissesEntriesReadsThem(t *testing.T) {
 	eventually(t, "the gap to be filled", func() bool { return f.state.Load().Headcount() == 4 })
 }
 
-func TestANewCopyReadsOnlyTheLastRound(t *testing.T) {
+func TestANewReplicaReadsOnlyTheLastRound(t *testing.T) {
 	w := newWorld(t)
 	nats := w.useNATS()
 	v := w.open(w.hub(), "a b")
@@ -177,7 +211,7 @@ func TestWhatThisVersionCannotReadIsPassedOver(t *testing.T) {
 	must(t, err)
 	must(t, log.SaveCheckpoint([]byte("\x02철수")))
 	v.do(joining("b"))
-	equal(t, "the room on a new copy", describe(v.through(w.hub()).look()), describe(v.look()))
+	equal(t, "the room on a new replica", describe(v.through(w.hub()).look()), describe(v.look()))
 	if text := w.log(); !strings.Contains(text, "cannot read") || strings.Contains(text, "철수") || strings.Contains(text, string(v.code)) {
 		t.Errorf("logged %q; want a complaint with no name or code", text)
 	}
@@ -197,7 +231,7 @@ func TestAnEmbeddedRestartKeepsTheRoomAndRestartsItsClock(t *testing.T) {
 	}
 }
 
-func TestANewCopyRestartsTheClockOnlyOfARoundThatNoOneFollowed(t *testing.T) {
+func TestANewReplicaRestartsTheClockOnlyOfARoundThatNoOneFollowed(t *testing.T) {
 	for unwatched, left := range map[room.Millis]room.Millis{4000: room.PickTime - 4000, 60_000: room.PickTime} {
 		w := newWorld(t)
 		w.useNATS()
@@ -220,10 +254,10 @@ func TestAnOutageIsNeverNoSuchRoomAndCostsNoPick(t *testing.T) {
 	var asking sync.WaitGroup
 	asking.Go(func() { failsWith(t, "a look", v.lookError(), ErrUnavailable) })
 	asking.Go(func() { failsWith(t, "a pick", v.try(pick), ErrUnavailable) })
-	asking.Go(func() { failsWith(t, "a look on a new copy", v.through(w.hub()).lookError(), ErrUnavailable) })
+	asking.Go(func() { failsWith(t, "a look on a new replica", v.through(w.hub()).lookError(), ErrUnavailable) })
 	asking.Go(func() { _, err := v.hub.Open(t.Context(), id("a"), true); failsWith(t, "opening", err, ErrUnavailable) })
 	asking.Wait()
-	equal(t, "heartbeats are paused", screen.feed.doubtful.Load(), true)
+	equal(t, "heartbeats are paused", screen.feed.stale.Load(), true)
 
 	nats.start()
 	eventually(t, "the pick to be taken", func() bool { return v.try(pick) == nil })
@@ -234,7 +268,7 @@ func TestAnOutageIsNeverNoSuchRoomAndCostsNoPick(t *testing.T) {
 	}
 }
 
-func TestOnlyAnEmbeddedCopyThatNeverHadARoomSaysWhatToSet(t *testing.T) {
+func TestOnlyAnEmbeddedReplicaThatNeverHadARoomSaysWhatToSet(t *testing.T) {
 	w := newWorld(t)
 	v := w.open(w.hub(), "")
 	v.do(room.Event{Verb: room.Leave, By: id("teacher")})

@@ -9,9 +9,9 @@ import (
 
 // Limits keep one room, or one browser, from taking what the others need.
 type Limits struct {
-	Rooms          int // Open rooms that one copy follows.
-	BrowserStreams int // In one room, on one copy.
-	RoomStreams    int // On one copy. Its players and its host are let in all the same.
+	Rooms          int // Open rooms that one replica follows.
+	BrowserStreams int // In one room, on one replica.
+	RoomStreams    int // On one replica. Its players and its host are let in all the same.
 	PostsPerSecond int // For a seat, by Config.Now.
 	PostBurst      int
 	StoreBytes     int64

@@ -54,7 +54,7 @@ func (w *world) log() string {
 	return w.logged.String()
 }
 
-// hub starts a copy. All copies draw the same codes, so that each second one meets a taken code.
+// hub starts a replica. All replicas draw the same codes, so that each second one meets a taken code.
 func (w *world) hub() *Hub {
 	h := New(Config{
 		Settings: w.settings, Limits: w.limits, Now: w.now, Chance: rand.New(rand.NewPCG(1, 2)),
@@ -93,7 +93,7 @@ func id(name string) (identity room.Identity) {
 	return identity
 }
 
-// visit is one room as one copy serves it. "teacher" presents.
+// visit is one room as one replica serves it. "teacher" presents.
 type visit struct {
 	t    *testing.T
 	hub  *Hub

@@ -10,7 +10,7 @@ import (
 type State struct {
 	room.Room
 	Code    Code
-	Version uint64 // Grows with every change, and is the same on every copy.
+	Version uint64 // Grows with every change, and is the same on every replica.
 
 	memos sync.Map
 }

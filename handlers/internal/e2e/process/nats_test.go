@@ -49,7 +49,7 @@ func (c *natsCluster) startNode(t testing.TB, i int) {
 	c.nodes[i] = node
 }
 
-// env points a copy at the cluster.
+// env points a replica at the cluster.
 func (c *natsCluster) env() []string {
 	return []string{"BRIDGE_ROOMS=" + c.urls, "BRIDGE_ROOMS_REPLICAS=3"}
 }

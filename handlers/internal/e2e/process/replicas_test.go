@@ -29,7 +29,7 @@ type cluster struct {
 	replicas [2]*server
 }
 
-// clusterSetup is what a test adds to the copies' variables, and replaces in nginx's configuration.
+// clusterSetup is what a test adds to the replicas' variables, and replaces in nginx's configuration.
 type clusterSetup struct{ env, nginx []string }
 
 func startCluster(t *testing.T, setup clusterSetup) *cluster {
@@ -45,7 +45,7 @@ func startCluster(t *testing.T, setup clusterSetup) *cluster {
 	return c
 }
 
-// restart starts a copy again on its address.
+// restart starts a replica again on its address.
 func (c *cluster) restart(t *testing.T, replica int) *server {
 	c.replicas[replica] = start(t, append(c.env, "BRIDGE_ADDR="+c.replicas[replica].addr)...)
 	return c.replicas[replica]

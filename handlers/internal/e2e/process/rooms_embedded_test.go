@@ -35,7 +35,7 @@ func TestWithNoSettingsARaceSurvivesAKill(t *testing.T) {
 	}
 }
 
-func TestTwoEmbeddedCopiesSayWhatToSet(t *testing.T) {
+func TestTwoEmbeddedReplicasSayWhatToSet(t *testing.T) {
 	home := "HOME=" + t.TempDir()
 	first, second := start(t, home), start(t, home)
 	host := playtest.NewPlayer(t, first.url)

@@ -179,7 +179,7 @@ func (s *school) awaitScreens(after string) {
 	}
 }
 
-// resultsFrom asks one copy, past nginx.
+// resultsFrom asks one replica, past nginx.
 func (s *school) resultsFrom(replica *server) string {
 	direct := playtest.NewPlayer(s.t, replica.url)
 	direct.SetCookie("bridge_seat", s.host.Cookies()["bridge_seat"])
@@ -192,17 +192,17 @@ func TestSixtyPlayersRaceThroughEachFailureInTurn(t *testing.T) {
 	s.playOn("the start")
 
 	must(t, s.replicas[0].stop(syscall.SIGTERM))
-	s.playOn("a copy's SIGTERM")
+	s.playOn("a replica's SIGTERM")
 	s.restart(t, 0)
 	s.playOn("its restart")
 
 	_ = s.replicas[1].stop(syscall.SIGKILL)
-	s.playOn("a copy's SIGKILL")
+	s.playOn("a replica's SIGKILL")
 	s.restart(t, 1)
 	s.playOn("its restart")
 
 	must(t, s.replicas[0].Process.Signal(syscall.SIGSTOP))
-	s.playOn("a copy hung")
+	s.playOn("a replica hung")
 	must(t, s.replicas[0].Process.Signal(syscall.SIGCONT))
 	s.playOn("it woke")
 
@@ -213,7 +213,7 @@ func TestSixtyPlayersRaceThroughEachFailureInTurn(t *testing.T) {
 	s.running.Wait()
 	s.awaitScreens("the race")
 	results := s.resultsFrom(s.replicas[0])
-	equal(t, "the other copy's CSV", s.resultsFrom(s.replicas[1]), results)
+	equal(t, "the other replica's CSV", s.resultsFrom(s.replicas[1]), results)
 	s.expectAccounts(results)
 }
 

@@ -26,8 +26,8 @@ func (l *schoolLoad) raceToTheEnd(length string) {
 	}
 }
 
-// BenchmarkRoomsNewCopy times a room's first page on copies that have never seen it, after one race and after ten.
-func BenchmarkRoomsNewCopy(b *testing.B) {
+// BenchmarkRoomsNewReplica times a room's first page on replicas that have never seen it, after one race and after ten.
+func BenchmarkRoomsNewReplica(b *testing.B) {
 	env := append(startNATS(b).env(), "BRIDGE_SECRET="+playtest.Secret)
 	game := start(b, env...)
 	awaitRooms(b, playtest.NewPlayer(b, game.url))

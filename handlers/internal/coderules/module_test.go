@@ -65,7 +65,7 @@ func TestTheModuleKeepsTheRules(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || !slices.Contains(checked, "main.go") || !slices.Contains(checked, "views/board.templ") {
+	if err != nil || !slices.Contains(checked, "main.go") || !slices.Contains(checked, "views/internal/play/board.templ") {
 		t.Errorf("checked %v, %v", checked, err)
 	}
 }

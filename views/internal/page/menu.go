@@ -1,0 +1,182 @@
+package page
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bridge/domain"
+	"bridge/views/internal/widget"
+	"bridge/views/paths"
+	"bridge/views/text"
+)
+
+// Menu is what the header knows of the player's games, and of the page under it.
+type Menu struct {
+	Free, Party   Underway
+	Daily         DailyStatus
+	Rooms         RoomStatus
+	Challenges    []Underway // Newest first.
+	OtherLanguage string     // The link to this page in the other language.
+	Back          string     // On help and the records, the game that the player came from.
+}
+
+// Underway is a game in progress, or the zero value for none.
+type Underway struct {
+	Path                       string
+	Name                       string // Whose turn it is, or whose challenge.
+	Position, Length, Attempts int
+}
+
+// MenuItem is one row in a list of modes.
+type MenuItem struct {
+	icon, path, title    string
+	hint                 string // What the mode is, where there is no detail.
+	name, detail, streak string
+	playing, here        bool
+	shortcuts            []shortcut // Only the home page has room for them.
+}
+
+// shortcut is a short cut to one part of a mode's page.
+type shortcut struct {
+	path, label string
+}
+
+// mostChallenges keeps the menu within a phone's screen. Older ones still open by their links.
+const mostChallenges = 3
+
+// items lists the modes as seen from the page at path.
+func (m *Menu) items(t *text.Catalog, path string) []MenuItem {
+	list := []MenuItem{soloItem(t).resuming(t, m.Free), m.Daily.Item(t)}
+	list = slices.Concat(list, m.challengeItems(t, path), m.Rooms.items(t), []MenuItem{partyItem(t).resuming(t, m.Party)})
+	for i, item := range list {
+		list[i] = item.seenFrom(path)
+	}
+	return list
+}
+
+// challengeItems lists the unfinished challenges, after the one at path if the player is there.
+func (m *Menu) challengeItems(t *text.Catalog, path string) (list []MenuItem) {
+	games := slices.DeleteFunc(slices.Clone(m.Challenges), func(game Underway) bool { return game.Path == path })
+	if modeAt(path) == challengeMode {
+		games = slices.Insert(games, 0, Underway{Path: path})
+	}
+	for _, game := range games[:min(len(games), mostChallenges)] {
+		list = append(list, MenuItem{icon: "dare", title: t.Challenge.Title}.resuming(t, game))
+	}
+	return list
+}
+
+// OtherModes is what the home page offers under its start form.
+func (m *Menu) OtherModes(t *text.Catalog) []MenuItem {
+	return slices.Concat([]MenuItem{m.Daily.Item(t)}, m.Rooms.items(t), []MenuItem{partyItem(t).resuming(t, m.Party)})
+}
+
+func soloItem(t *text.Catalog) MenuItem {
+	return MenuItem{icon: "solo", path: paths.Free, title: t.Menu.Solo, hint: t.Menu.SoloHint}
+}
+
+func partyItem(t *text.Catalog) MenuItem {
+	return MenuItem{icon: "party", path: paths.Party, title: t.Party.Title, hint: t.Menu.PartyHint}
+}
+
+// resuming makes the row lead to game and say how far it has got, if there is one.
+func (i MenuItem) resuming(t *text.Catalog, game Underway) MenuItem {
+	if game.Path != "" {
+		i.path, i.name, i.playing = game.Path, game.Name, true
+		i.detail = t.Menu.Progress(game.Position, game.Length, game.Attempts)
+	}
+	return i
+}
+
+// seenFrom says nothing of a game that is played on the page at path: moves do not redraw the
+// header, so it would soon be untrue.
+func (i MenuItem) seenFrom(path string) MenuItem {
+	i.shortcuts = nil
+	if mode := modeAt(i.path); mode != modeAt(path) || mode == challengeMode && i.path != path {
+		return i
+	}
+	return MenuItem{icon: i.icon, path: i.path, title: i.title, hint: i.hint, here: true}
+}
+
+// modeKind is a way to play, as its pages' paths tell it.
+type modeKind int
+
+const (
+	noMode modeKind = iota
+	freeMode
+	dailyMode
+	challengeMode
+	partyMode
+	roomMode
+)
+
+var modeOfFolder = map[string]modeKind{
+	folder(paths.Free): freeMode, folder(paths.NewFree): freeMode, folder(paths.Daily): dailyMode,
+	folder(paths.Challenge): challengeMode, folder(paths.Party): partyMode, folder(paths.Rooms): roomMode,
+}
+
+func modeAt(address string) modeKind {
+	return modeOfFolder[folder(address)]
+}
+
+// folder is the first part of an address's path.
+func folder(address string) string {
+	path, _, _ := strings.Cut(address, "?")
+	first, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	return first
+}
+
+func (m modeKind) pick(sentences *text.ByMode) string {
+	byMode := [...]string{dailyMode: sentences.Daily, challengeMode: sentences.Challenge, partyMode: sentences.Party, roomMode: sentences.Room}
+	return cmp.Or(byMode[m], sentences.Free)
+}
+
+// newGamePath is where the menu's "New game" leads.
+func (m modeKind) newGamePath() string {
+	if m == partyMode {
+		return paths.NewParty
+	}
+	return paths.NewFree
+}
+
+// DailyStatus is how the player stands with the daily.
+type DailyStatus struct {
+	Result domain.DailyResult // Of the day that the daily's page would show.
+	Game   Underway
+	Streak int
+}
+
+// Item is the daily's row.
+func (d DailyStatus) Item(t *text.Catalog) MenuItem {
+	detail := widget.GradeName(&t.Daily, d.Result.Day) + " · " + widget.StandingOn(&t.Daily, d.Result, d.Result.Day)
+	item := MenuItem{icon: "day", path: paths.Daily, title: widget.DailyName(&t.Daily, d.Result.Day), detail: detail}.resuming(t, d.Game)
+	if d.Streak > 0 {
+		item.streak = t.Menu.Streak(d.Streak)
+	}
+	return item
+}
+
+// RoomStatus is how the player stands with live rooms.
+type RoomStatus struct {
+	Off  bool   // This site has none.
+	Code string // Of the room where the player has a seat, if any.
+}
+
+// items is the rooms' row, or none.
+func (r RoomStatus) items(t *text.Catalog) []MenuItem {
+	if r.Off {
+		return nil
+	}
+	item := MenuItem{icon: "room", path: paths.Rooms, title: t.Room.Title, hint: t.Menu.RoomHint}
+	item.shortcuts = []shortcut{{paths.Rooms + "#code", t.Menu.Join}, {paths.Rooms + "#open", t.Menu.Host}}
+	if r.Code != "" {
+		item.path, item.detail, item.playing, item.shortcuts = paths.Room(r.Code), t.Room.Code+" "+SpacedCode(r.Code), true, nil
+	}
+	return []MenuItem{item}
+}
+
+// SpacedCode is a room's code as it is read out.
+func SpacedCode(code string) string {
+	return code[:len(code)/2] + " " + code[len(code)/2:]
+}

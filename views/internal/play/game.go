@@ -1,0 +1,68 @@
+package play
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"bridge/domain"
+	"bridge/views/internal/page"
+	"bridge/views/text"
+)
+
+// Game is the screen of a game in any phase and any mode.
+type Game struct {
+	OutputView
+	Ticket domain.Ticket
+	Path   string // The game's page, which its forms post to.
+	Mode   Mode
+}
+
+var phaseScenes = [...]page.Scene{
+	domain.Crossing: page.SceneCrossing,
+	domain.Fell:     page.SceneFell,
+	domain.Crossed:  page.SceneCrossed,
+	domain.GaveUp:   page.SceneGaveUp,
+}
+
+// Heading is the mode's frame, in the scene of the game's phase.
+func (g *Game) Heading(t *text.Catalog) page.Heading {
+	h := g.Mode.Frame(t, g)
+	h.Scene, h.Announcement = phaseScenes[g.Phase], g.announcement(t)
+	h.Layout = strings.TrimSpace(g.stageClass() + " " + h.Layout)
+	return h
+}
+
+func (g *Game) stageClass() string {
+	switch {
+	case g.Phase.Finished():
+		return "result"
+	case g.Untouched():
+		return "untouched"
+	}
+	return ""
+}
+
+// Body is the mode's stage, or its result.
+func (g *Game) Body(p *page.Page) templ.Component {
+	if g.Phase.Finished() {
+		return resultScreen(p, g, g.Mode.Result(p, g))
+	}
+	return g.Mode.Stage(p, g)
+}
+
+func (g *Game) announcement(t *text.Catalog) string {
+	if g.Phase.Finished() {
+		return cmp.Or(g.Mode.Winner(t, g), t.Result.Outcome+" "+g.outcome(t)+". "+t.Result.Attempts+" "+strconv.Itoa(g.Attempts))
+	}
+	return g.Mode.Handover(t, g) + g.lastStep(&t.Play)
+}
+
+func (g *Game) outcome(t *text.Catalog) string {
+	if g.Phase == domain.Crossed {
+		return t.Result.Success
+	}
+	return t.Result.Failure
+}

@@ -23,7 +23,7 @@ type Checkpoint struct {
 // Checkpoint lays open a room that is between rounds.
 func (r Room) Checkpoint() Checkpoint {
 	return Checkpoint{
-		Stage: r.stage, Scene: r.scene, Opened: r.clock.opened, Now: r.clock.now,
+		Stage: r.phaseID, Scene: r.revision, Opened: r.clock.opened, Now: r.clock.now,
 		Host: r.host.id, Presented: r.host.presents, Locked: r.locked,
 		Members: slices.Clone(r.roster.members), Seated: slices.Clone(r.roster.seated), Results: r.Results(),
 	}
@@ -36,9 +36,9 @@ func (c Checkpoint) Restore() (Room, error) {
 		return Room{}, domain.ErrImpossible
 	}
 	return Room{
-		phase: Lobby, stage: c.Stage, scene: c.Scene, clock: clock{opened: c.Opened, now: c.Now, since: c.Now},
+		phase: Lobby, phaseID: c.Stage, revision: c.Scene, clock: clock{opened: c.Opened, now: c.Now, since: c.Now},
 		host: host{id: c.Host, presents: c.Presented}, locked: c.Locked,
-		roster: roster, round: round{Round: last(c.Results).Round}, results: c.Results,
+		roster: roster, round: last(c.Results).Round, results: c.Results,
 	}, nil
 }
 

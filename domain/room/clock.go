@@ -29,7 +29,7 @@ const (
 
 type clock struct {
 	opened Instant
-	now    Instant // The latest event's time. It never runs back, though the copies' clocks differ.
+	now    Instant // The latest event's time. It never runs back, though the replicas' clocks differ.
 	since  Instant // When the phase's clock started. Between rounds, when the host last acted.
 }
 
@@ -40,7 +40,7 @@ func (r Room) at(now Instant) Room {
 
 func (r Room) withClockRestarted() Room {
 	r.clock.since = r.clock.now
-	r.scene++
+	r.revision++
 	return r
 }
 
@@ -52,21 +52,12 @@ func (r Room) ClockStarted() Instant {
 // Deadline returns when the room changes by itself unless someone acts. In a round, that ends the phase.
 func (r Room) Deadline() Instant {
 	if r.phase.InRound() {
-		return min(r.phaseEnds(), r.closesAt())
+		return min(r.play.deadline(r), r.closesAt())
 	}
 	if r.host.mayIdle() {
 		return min(r.clock.since+hostPatience, r.closesAt())
 	}
 	return r.closesAt()
-}
-
-var phaseTimes = map[Phase]Millis{Countdown: CountdownTime, Picking: PickTime, Reveal: RevealTime}
-
-func (r Room) phaseEnds() Instant {
-	if r.phase == Racing {
-		return r.race.ends(r.clock.since, r.round.Length)
-	}
-	return r.clock.since + phaseTimes[r.phase]
 }
 
 func (r Room) closesAt() Instant {
@@ -86,23 +77,16 @@ func (r Room) ClockRestart(now Instant) Event {
 	return Event{Verb: RestartClock, At: now, Ticket: r.clockTicket()}
 }
 
-var timeouts = map[Phase]func(Room) Room{
-	Lobby:     Room.withIdleHost,
-	Countdown: Room.startRacing,
-	Racing:    Room.finish,
-	Picking:   Room.reveal,
-	Reveal:    Room.nextColumn,
-	Finished:  Room.withIdleHost,
-}
-
 func (r Room) expire(e Event) (Room, error) {
-	if e.At < r.Deadline() {
+	switch {
+	case e.At < r.Deadline():
 		return r, domain.ErrNotNow
-	}
-	if e.At >= r.closesAt() {
+	case e.At >= r.closesAt():
 		return r.enter(Closed), nil
+	case r.phase.InRound():
+		return r.play.expire(r), nil
 	}
-	return timeouts[r.phase](r), nil
+	return r.withIdleHost(), nil
 }
 
 func (r Room) restartClock(Event) (Room, error) {

@@ -35,43 +35,33 @@ type Part struct {
 
 // Contest returns the latest round's figures, if it is not a race.
 func (r Room) Contest() Contest {
-	c := r.contest
+	c := r.contest()
 	counts := []int{len(c.entrants)}
 	for _, shown := range c.revealed {
-		counts = append(counts, len(shown.goingOn(r.round.Kind)))
+		counts = append(counts, len(shown.goingOn))
 	}
 	return Contest{Column: c.column, Left: len(c.contenders), Picked: c.picked, Counts: counts, ByLot: c.byLot}
 }
 
 // Contenders returns those still in, by seat.
 func (r Room) Contenders() []Player {
-	return r.roster.players(r.contest.contenders)
+	return r.roster.players(r.contest().contenders)
 }
 
 // Columns returns the revealed columns, from the first.
 func (r Room) Columns() (columns []Column) {
-	for i, shown := range r.contest.revealed {
+	for i, shown := range r.contest().revealed {
 		columns = append(columns, Column{
-			Number: i + 1, Holding: shown.holding, Out: r.roster.players(shown.out(r.round.Kind)),
+			Number: i + 1, Holding: shown.holding, Out: r.roster.players(shown.out),
 			Stood: r.roster.players(shown.stood), Fell: r.roster.players(shown.fell),
 		})
 	}
 	return columns
 }
 
-func (c column) out(kind Kind) []Seat {
-	if len(c.stood) == 0 || len(c.fell) == 0 {
-		return nil
-	}
-	if kind == Coffee {
-		return c.stood
-	}
-	return c.fell
-}
-
 // Part returns this browser's own part, with its pick.
 func (r Room) Part(id Identity) Part {
-	c, seat := r.contest, r.roster.seats[id]
+	c, seat := r.contest(), r.roster.seats[id]
 	pick, latest := c.picks.get(seat), last(c.revealed)
 	return Part{
 		Entered: slices.Contains(c.entrants, seat), Contending: c.contends(seat), Picked: pick.made, Pick: pick.side,
@@ -81,15 +71,8 @@ func (r Room) Part(id Identity) Part {
 
 // Chosen returns who wins or pays in the latest round, unless no one was chosen or they were removed since.
 func (r Room) Chosen() (Player, bool) {
-	if seat := r.contest.chosen; seat != 0 && !r.roster.barred(seat) {
+	if seat := r.contest().chosen; seat != 0 && !r.roster.barred(seat) {
 		return r.roster.member(seat).Player, true
 	}
 	return Player{}, false
-}
-
-func last[T any](values []T) (none T) {
-	if len(values) == 0 {
-		return none
-	}
-	return values[len(values)-1]
 }

@@ -11,14 +11,15 @@ const MaxColumns = 20
 
 // contest is a round that all play at once on one bridge.
 type contest struct {
-	entrants   []Seat
-	contenders []Seat // Still in, by seat. During a reveal, those who go on.
-	column     int    // From 1.
-	picks      table[pick]
-	picked     int
-	revealed   []column
-	chosen     Seat
-	byLot      bool
+	fallersGoOn bool // As in coffee, where the last one left pays.
+	entrants    []Seat
+	contenders  []Seat // Still in, by seat. During a reveal, those who go on.
+	column      int    // From 1.
+	picks       bySeat[pick]
+	picked      int
+	revealed    []column
+	chosen      Seat
+	byLot       bool
 }
 
 type pick struct {
@@ -27,98 +28,45 @@ type pick struct {
 }
 
 type column struct {
-	holding     domain.Side
-	stood, fell []Seat
+	holding      domain.Side
+	stood, fell  []Seat
+	goingOn, out []Seat
 }
 
-// goingOn returns those whom the column keeps in, which is everyone rather than no one.
-func (c column) goingOn(kind Kind) []Seat {
-	in, out := c.stood, c.fell
-	if kind == Coffee {
-		in, out = out, in
-	}
-	if len(in) == 0 {
-		return out
-	}
-	return in
+// contest returns the latest round if that is a contest, and otherwise one with no entrants.
+func (r Room) contest() contest {
+	c, _ := r.play.(contest)
+	return c
 }
 
-func (c contest) contends(seat Seat) bool {
-	_, found := slices.BinarySearch(c.contenders, seat)
-	return found
+func (contest) check(Round) error {
+	return nil
 }
 
-func (r Room) startContest() Room {
-	entrants := slices.Sorted(slices.Values(r.roster.seated))
-	r.round.Length, r.contest = 0, contest{entrants: entrants, contenders: entrants}
-	return r.nextColumn()
+func (c contest) start(r Room) Room {
+	c.entrants = slices.Sorted(slices.Values(r.roster.seated))
+	c.contenders, r.round.Length = c.entrants, 0
+	return c.nextColumn(r)
 }
 
-func (r Room) nextColumn() Room {
-	if len(r.contest.contenders) <= 1 || r.contest.column == MaxColumns {
-		return r.choose()
-	}
-	r.contest.column++
-	r.contest.picks, r.contest.picked = nil, 0
-	return r.enter(Picking)
+func (c contest) turn(Seat) int {
+	return c.column
 }
 
-// choose finds no one if the last contender was removed during the reveal.
-func (r Room) choose() Room {
-	if left := r.contest.contenders; len(left) > 0 {
-		r.contest.chosen, r.contest.byLot = r.round.seed.lot(left), len(left) > 1
-	}
-	return r.finish()
-}
-
-func (r Room) pick(seat Seat, side domain.Side) (Room, error) {
-	if !r.contest.contends(seat) || r.contest.picks.get(seat).made {
+func (c contest) move(r Room, e Event) (Room, error) {
+	seat := r.roster.seats[e.By]
+	if e.Verb != Move || r.phase != Picking || !c.contends(seat) || c.picks.get(seat).made {
 		return r, domain.ErrNotNow
 	}
-	r.contest.picks = r.contest.picks.set(seat, pick{side: side, made: true})
-	r.contest.picked++
-	return r.reviewPicks(), nil
+	c.picks, c.picked = c.picks.set(seat, pick{side: e.Sides[0], made: true}), c.picked+1
+	return c.review(r), nil
 }
 
-func (r Room) reviewPicks() Room {
-	switch len(r.contest.contenders) {
-	case 1:
-		return r.choose()
-	case r.contest.picked:
-		return r.reveal()
+func (c contest) seatChanged(r Room, seat Seat) Room {
+	if r.roster.barred(seat) && c.contends(seat) {
+		c = c.drop(seat)
 	}
-	return r
-}
-
-func (r Room) reveal() Room {
-	holding := r.round.seed.holding(r.contest.column)
-	shown := column{holding: holding, stood: r.standingOn(holding), fell: r.standingOn(holding.Other())}
-	r.contest.revealed = append(slices.Clip(r.contest.revealed), shown)
-	r.contest.contenders = shown.goingOn(r.round.Kind)
-	return r.enter(Reveal)
-}
-
-func (r Room) standingOn(side domain.Side) []Seat {
-	return filter(r.contest.contenders, func(seat Seat) bool { return r.sideOf(seat) == side })
-}
-
-// sideOf draws a pick for whoever made none.
-func (r Room) sideOf(seat Seat) domain.Side {
-	if pick := r.contest.picks.get(seat); pick.made {
-		return pick.side
-	}
-	return r.round.seed.pick(r.contest.column, seat)
-}
-
-func (r Room) withoutContender(seat Seat) Room {
-	if !r.phase.InRound() || !r.contest.contends(seat) {
-		return r
-	}
-	r.contest = r.contest.drop(seat)
-	if r.phase == Picking {
-		return r.reviewPicks()
-	}
-	return r
+	return c.review(r)
 }
 
 func (c contest) drop(seat Seat) contest {
@@ -129,9 +77,84 @@ func (c contest) drop(seat Seat) contest {
 	return c
 }
 
-func (r Room) contestScores() (scores []Score) {
-	for _, player := range r.roster.players(r.contest.entrants) {
-		if player.Seat == r.contest.chosen {
+func (contest) deadline(r Room) Instant {
+	if r.phase == Picking {
+		return r.clock.since + PickTime
+	}
+	return r.clock.since + RevealTime
+}
+
+func (c contest) expire(r Room) Room {
+	if r.phase == Picking {
+		return c.reveal(r)
+	}
+	return c.nextColumn(r)
+}
+
+func (c contest) contends(seat Seat) bool {
+	_, found := slices.BinarySearch(c.contenders, seat)
+	return found
+}
+
+func (c contest) decided() bool {
+	return len(c.contenders) <= 1
+}
+
+// review closes an open column that has no one to wait for.
+func (c contest) review(r Room) Room {
+	switch {
+	case r.phase == Picking && c.decided():
+		return c.choose(r)
+	case r.phase == Picking && c.picked == len(c.contenders):
+		return c.reveal(r)
+	}
+	return r.with(c)
+}
+
+func (c contest) nextColumn(r Room) Room {
+	if c.decided() || c.column == MaxColumns {
+		return c.choose(r)
+	}
+	c.column, c.picks, c.picked = c.column+1, nil, 0
+	return r.with(c).enter(Picking)
+}
+
+// choose finds no one if the last contender was removed during the reveal.
+func (c contest) choose(r Room) Room {
+	if len(c.contenders) > 0 {
+		c.chosen, c.byLot = r.seed.lot(c.contenders), !c.decided()
+	}
+	return r.with(c).finish()
+}
+
+func (c contest) reveal(r Room) Room {
+	holding := r.seed.holding(c.column)
+	stands := func(seat Seat) bool { return c.sideOf(seat, r.seed) == holding }
+	shown := column{holding: holding, stood: filter(c.contenders, stands), fell: slices.DeleteFunc(slices.Clone(c.contenders), stands)}
+	shown.goingOn, shown.out = c.divide(shown.stood, shown.fell)
+	c.revealed, c.contenders = append(slices.Clip(c.revealed), shown), shown.goingOn
+	return r.with(c).enter(Reveal)
+}
+
+// divide keeps everyone in rather than no one.
+func (c contest) divide(stood, fell []Seat) (goingOn, out []Seat) {
+	if len(stood) == 0 || c.fallersGoOn && len(fell) > 0 {
+		return fell, stood
+	}
+	return stood, fell
+}
+
+// sideOf draws a pick for whoever made none.
+func (c contest) sideOf(seat Seat, seed Seed) domain.Side {
+	if pick := c.picks.get(seat); pick.made {
+		return pick.side
+	}
+	return seed.pick(c.column, seat)
+}
+
+func (c contest) scores(r Room) (scores []Score) {
+	for _, player := range r.roster.players(c.entrants) {
+		if player.Seat == c.chosen {
 			scores = slices.Insert(scores, 0, Score{Player: player, Outcome: Chosen})
 			continue
 		}

@@ -63,8 +63,8 @@ var rules = [...]rule{
 	End:          byHost(Room.end),
 	ToLobby:      byHost(Room.toLobby),
 	Move:         byPlayer(Room.move),
-	Retry:        byPlayer(answering(domain.BridgeGame.Retry)),
-	Quit:         byPlayer(answering(domain.BridgeGame.Quit)),
+	Retry:        byPlayer(Room.move),
+	Quit:         byPlayer(Room.move),
 	Expire:       byClock(Room.expire),
 	RestartClock: byClock(Room.restartClock),
 }
@@ -74,10 +74,7 @@ func byHost(act rule) rule {
 		if !r.IsHost(e.By) {
 			return r, ErrNotHost
 		}
-		if e.Ticket != r.HostTicket() {
-			return r, ErrStale
-		}
-		return act(r, e)
+		return act.ifCurrent(r, e, r.HostTicket())
 	}
 }
 
@@ -86,35 +83,34 @@ func byPlayer(act rule) rule {
 		if err := r.roster.checkSeated(e.By); err != nil {
 			return r, err
 		}
-		if e.Ticket != r.PlayTicket(e.By) {
-			return r, ErrStale
-		}
-		return act(r, e)
+		return act.ifCurrent(r, e, r.PlayTicket(e.By))
 	}
 }
 
 func byClock(act rule) rule {
-	return func(r Room, e Event) (Room, error) {
-		if e.Ticket != r.clockTicket() {
-			return r, ErrStale
-		}
-		return act(r, e)
+	return func(r Room, e Event) (Room, error) { return act.ifCurrent(r, e, r.clockTicket()) }
+}
+
+func (act rule) ifCurrent(r Room, e Event, current domain.Ticket) (Room, error) {
+	if e.Ticket != current {
+		return r, ErrStale
 	}
+	return act(r, e)
 }
 
 // HostTicket is what the host's forms must carry. It lasts for one lobby, round or result.
 func (r Room) HostTicket() domain.Ticket {
-	return domain.Ticket{Match: r.stage}
+	return domain.Ticket{Match: r.phaseID}
 }
 
 // PlayTicket is what this browser's next move, command or pick must carry.
 func (r Room) PlayTicket(id Identity) domain.Ticket {
-	if game, racing := r.Game(id); racing {
-		return domain.Ticket{Match: r.stage, Turn: game.Turn()}
+	if r.play == nil {
+		return r.HostTicket()
 	}
-	return domain.Ticket{Match: r.stage, Turn: r.contest.column}
+	return domain.Ticket{Match: r.phaseID, Turn: r.play.turn(r.roster.seats[id])}
 }
 
 func (r Room) clockTicket() domain.Ticket {
-	return domain.Ticket{Match: r.stage, Turn: r.scene}
+	return domain.Ticket{Match: r.phaseID, Turn: r.revision}
 }

@@ -66,7 +66,7 @@ func (r Room) withAHost() Room {
 
 func (r Room) hostedBy(id Identity) Room {
 	r.host = host{id: id}
-	r.scene++
+	r.revision++
 	return r.heardFrom(id)
 }
 
@@ -80,7 +80,7 @@ func (r Room) heardFrom(id Identity) Room {
 
 func (r Room) withIdleHost() Room {
 	r.host.idle = true
-	r.scene++
+	r.revision++
 	return r
 }
 
@@ -105,8 +105,8 @@ func (r Room) remove(e Event) (Room, error) {
 		return r, ErrNoSuchPlayer
 	}
 	r.roster = r.roster.unseat(e.Seat, Removed)
-	r.scene++
-	return r.reviewRace().withoutContender(e.Seat), nil
+	r.revision++
+	return r.seatChanged(e.Seat), nil
 }
 
 func (r Room) readmit(e Event) (Room, error) {
@@ -115,7 +115,7 @@ func (r Room) readmit(e Event) (Room, error) {
 		return r, ErrNoSuchPlayer
 	case Removed:
 		r.roster = r.roster.unseat(e.Seat, Gone)
-		r.scene++
+		r.revision++
 	}
 	return r, nil
 }

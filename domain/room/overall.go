@@ -17,15 +17,12 @@ type Standing struct {
 // Overall ranks everyone who has points. It sorts: call it once a push.
 func (r Room) Overall() []Standing {
 	order := filter(r.standings(), func(s Standing) bool { return s.Total > 0 && !r.roster.barred(s.Seat) })
+	compareTotals := func(a, b Standing) int { return b.Total - a.Total }
 	slices.SortStableFunc(order, compareTotals)
 	for i, rank := range ranks(order, compareTotals) {
 		order[i].Rank = rank
 	}
 	return order
-}
-
-func compareTotals(a, b Standing) int {
-	return b.Total - a.Total
 }
 
 func (r Room) standings() []Standing {

@@ -28,7 +28,7 @@ type Field struct {
 
 // Game returns this browser's own game in the latest round, if that is a race and it took part.
 func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
-	if one := r.race.runners.get(r.roster.seats[id]); one != nil {
+	if one := r.race().runners.get(r.roster.seats[id]); one != nil {
 		return one.game, true
 	}
 	return domain.BridgeGame{}, false
@@ -36,51 +36,33 @@ func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
 
 // RaceBegan returns when the countdown ended, or 0.
 func (r Room) RaceBegan() Instant {
-	return r.race.began
+	return r.race().began
 }
 
 // Field counts the racers, without ranking them.
 func (r Room) Field() Field {
-	at, field := r.tallyLessRemoved(), Field{At: make([]int, r.round.Length+1)}
-	for held := range field.At {
-		field.At[held] = int(at[held])
-		field.Racers += field.At[held]
+	field := Field{At: make([]int, r.round.Length+1)}
+	for one := range r.race().field(r.roster) {
+		field.Racers++
+		field.At[one.game.Position()]++
 	}
 	field.Crossed = field.At[r.round.Length]
 	return field
 }
 
-func (r Room) tallyLessRemoved() tally {
-	at := r.race.at
-	for _, removed := range r.RemovedPlayers() {
-		if one := r.race.runners.get(removed.Seat); one != nil {
-			at[one.game.Position()]--
-		}
-	}
-	return at
-}
-
 // Racer returns one racer, without ranking the others.
 func (r Room) Racer(seat Seat) (Racer, bool) {
-	one := r.race.runners.get(seat)
+	one := r.race().runners.get(seat)
 	if one == nil {
 		return Racer{}, false
 	}
-	return r.racer(one, r.countAhead(one)+1), true
-}
-
-func (r Room) countAhead(one *runner) (ahead int) {
-	for other := range r.field() {
-		if compareRunners(other, one) < 0 {
-			ahead++
-		}
-	}
-	return ahead
+	ahead := filter(slices.Collect(r.race().field(r.roster)), func(other *runner) bool { return compareRunners(other, one) < 0 })
+	return r.racer(one, len(ahead)+1), true
 }
 
 // Racers returns the leaders first, ties by seat, and last those who have not moved. It sorts: call it once a push.
 func (r Room) Racers() []Racer {
-	order := slices.SortedStableFunc(r.field(), compareRunners)
+	order := slices.SortedStableFunc(r.race().field(r.roster), compareRunners)
 	racers := make([]Racer, len(order))
 	for i, place := range ranks(order, compareRunners) {
 		racers[i] = r.racer(order[i], place)
@@ -101,10 +83,7 @@ func (r Room) racer(one *runner, place int) Racer {
 
 // compareRunners puts the better first. Crossers have all gone equally far, and the rest have no arrival.
 func compareRunners(a, b *runner) int {
-	if a.reach() != b.reach() {
-		return b.reach() - a.reach()
-	}
-	return cmp.Or(a.arrival-b.arrival, a.slips-b.slips)
+	return cmp.Or(b.reach()-a.reach(), a.arrival-b.arrival, a.slips-b.slips)
 }
 
 func (r *runner) reach() int {
@@ -126,11 +105,11 @@ func ranks[T any](sorted []T, compare func(a, b T) int) []int {
 	return ranks
 }
 
-func (r Room) raceScores() (scores []Score) {
+func (c race) scores(r Room) (scores []Score) {
 	racers := r.Racers()
 	placed := len(filter(racers, func(racer Racer) bool { return racer.Place > 0 }))
 	for _, racer := range racers {
-		scores = append(scores, racer.score(placed, r.race.runners.get(racer.Seat).game.Falls()))
+		scores = append(scores, racer.score(placed, c.runners.get(racer.Seat).game.Falls()))
 	}
 	return scores
 }
@@ -147,8 +126,4 @@ func (r Racer) score(placed int, falls domain.Falls) Score {
 		Player: r.Player, Outcome: raceOutcomes[r.Phase], Place: r.Place, Points: placed - r.Place + 1,
 		Attempts: r.Attempts, Falls: falls, Time: r.Time,
 	}
-}
-
-func filter[T any](values []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !keep(value) })
 }

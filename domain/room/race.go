@@ -6,19 +6,16 @@ import (
 	"bridge/domain"
 )
 
+// race is a round in which each plays the ordinary game on a bridge of their own.
 type race struct {
-	runners  table[*runner]
-	at       tally // Of all the runners, kept up since every reply and push shows it.
-	began    Instant
-	lastMove Instant
-	settled  Instant // Since when all who moved have been done, or 0.
-	arrivals int
+	runners    bySeat[*runner]
+	began      Instant
+	lastMove   Instant
+	graceSince Instant // Since when all who moved have been done, or 0.
+	arrivals   int
 }
 
-// tally counts runners by the columns that they hold.
-type tally [domain.MaxLength + 1]int16
-
-// runner is one seat's race. A runner that is in a table is never changed.
+// runner is one seat's race. A runner that is in a race is never changed.
 type runner struct {
 	seat     Seat
 	game     domain.BridgeGame
@@ -29,66 +26,70 @@ type runner struct {
 	time     Millis // Until across.
 }
 
-// ends counts from since at the earliest, so that a restarted clock renews every limit.
-func (r race) ends(since Instant, length domain.Length) Instant {
-	limit := min(since+Millis(length)*racePerColumn, max(since, r.lastMove)+raceSilence)
-	if r.settled == 0 {
-		return limit
-	}
-	return min(limit, max(since, r.settled)+raceGrace)
+// race returns the latest round if that is a race, and otherwise one with no runners.
+func (r Room) race() race {
+	c, _ := r.play.(race)
+	return c
 }
 
-func (r Room) startCountdown() Room {
-	for _, seat := range r.roster.seated {
-		r.race = r.race.withRunner(seat, r.round)
+func (race) check(round Round) error {
+	if round.Length < domain.MinLength || round.Length > domain.MaxLength {
+		return domain.ErrLength
 	}
-	return r.enter(Countdown)
+	return nil
+}
+
+func (c race) start(r Room) Room {
+	for _, seat := range r.roster.seated {
+		c = c.withRunner(r, seat)
+	}
+	return r.with(c).enter(Countdown)
 }
 
 // withRunner leaves someone who returns the game that they had.
-func (r race) withRunner(seat Seat, in round) race {
-	if r.runners.get(seat) == nil {
-		r.runners = r.runners.set(seat, &runner{seat: seat, game: domain.NewBridgeGame(in.seed.bridge(seat, in.Length))})
-		r.at[0]++
+func (c race) withRunner(r Room, seat Seat) race {
+	if c.runners.get(seat) == nil {
+		c.runners = c.runners.set(seat, &runner{seat: seat, game: domain.NewBridgeGame(r.seed.bridge(seat, r.round.Length))})
 	}
-	return r
+	return c
 }
 
-func (r Room) withLatecomer(seat Seat) Room {
-	if r.phase == Countdown || r.phase == Racing {
-		r.race = r.race.withRunner(seat, r.round)
+func (c race) turn(seat Seat) int {
+	if one := c.runners.get(seat); one != nil {
+		return one.game.Turn()
 	}
-	return r.reviewRace()
+	return 0
 }
 
-func (r Room) startRacing() Room {
-	r.race.began = r.clock.now
-	return r.enter(Racing)
-}
-
-func answering(command domain.Command) rule {
-	return func(r Room, e Event) (Room, error) { return r.run(e.By, command) }
-}
-
-func (r Room) run(id Identity, act domain.Command) (Room, error) {
+func (c race) move(r Room, e Event) (Room, error) {
 	if r.phase != Racing {
 		return r, domain.ErrNotNow
 	}
-	before := r.race.runners.get(r.roster.seats[id])
-	game, err := act(before.game)
+	one := c.runners.get(r.roster.seats[e.By])
+	game, err := e.playOn(one.game)
 	if err != nil {
 		return r, err
 	}
-	return r.withGame(*before, game), nil
+	return c.withGame(r, one, game), nil
 }
 
 // withGame looks at the whole field only when a runner sets off or is done.
-func (r Room) withGame(before runner, game domain.BridgeGame) Room {
-	r.race = r.race.record(before.playing(game), r.clock.now)
+func (c race) withGame(r Room, before *runner, game domain.BridgeGame) Room {
+	c = c.record(before.playing(game), r.clock.now)
 	if before.moved && !game.Phase().Finished() {
-		return r
+		return r.with(c)
 	}
-	return r.reviewRace()
+	return c.review(r)
+}
+
+func (e Event) playOn(game domain.BridgeGame) (domain.BridgeGame, error) {
+	switch e.Verb {
+	case Retry:
+		return game.Retry()
+	case Quit:
+		return game.Quit()
+	}
+	return game.Move(e.Sides...)
 }
 
 func (r runner) playing(game domain.BridgeGame) runner {
@@ -97,23 +98,48 @@ func (r runner) playing(game domain.BridgeGame) runner {
 	return r
 }
 
-func (r race) record(one runner, now Instant) race {
+func (c race) record(one runner, now Instant) race {
 	if one.game.Phase() == domain.Crossed {
-		r.arrivals++
-		one.arrival, one.time = r.arrivals, now-r.began
+		c.arrivals++
+		one.arrival, one.time = c.arrivals, now-c.began
 	}
-	r.at[r.runners.get(one.seat).game.Position()]--
-	r.at[one.game.Position()]++
-	r.runners, r.lastMove = r.runners.set(one.seat, &one), now
-	return r
+	c.runners, c.lastMove = c.runners.set(one.seat, &one), now
+	return c
+}
+
+func (c race) seatChanged(r Room, seat Seat) Room {
+	if r.roster.member(seat).Presence == Seated {
+		c = c.withRunner(r, seat)
+	}
+	return c.review(r)
+}
+
+// deadline counts from the clock's start at the earliest, so that a restarted clock renews every limit.
+func (c race) deadline(r Room) Instant {
+	since := r.clock.since
+	if r.phase == Countdown {
+		return since + CountdownTime
+	}
+	limit := min(since+Millis(r.round.Length)*racePerColumn, max(since, c.lastMove)+raceSilence)
+	if c.graceSince == 0 {
+		return limit
+	}
+	return min(limit, max(since, c.graceSince)+raceGrace)
+}
+
+func (c race) expire(r Room) Room {
+	if r.phase == Racing {
+		return r.finish()
+	}
+	c.began = r.clock.now
+	return r.with(c).enter(Racing)
 }
 
 // field yields the runners by seat, less those who were removed.
-func (r Room) field() iter.Seq[*runner] {
-	runners, roster := r.race.runners, r.roster
+func (c race) field(in roster) iter.Seq[*runner] {
 	return func(yield func(*runner) bool) {
-		for seat, one := range runners.upTo(len(roster.members)) {
-			if one != nil && !roster.barred(seat) && !yield(one) {
+		for _, one := range c.runners {
+			if one != nil && in.members[one.seat-1].Presence != Removed && !yield(one) {
 				return
 			}
 		}
@@ -129,42 +155,35 @@ const (
 	done
 )
 
-func (r Room) effortOf(one *runner) effort {
+func (r *runner) effort(presence Presence) effort {
 	switch {
-	case one.game.Phase().Finished():
+	case r.game.Phase().Finished():
 		return done
-	case one.moved && r.roster.member(one.seat).Presence == Seated:
+	case r.moved && presence == Seated:
 		return running
 	}
 	return waiting
 }
 
-func (r Room) efforts() (count [done + 1]int) {
-	for one := range r.field() {
-		count[r.effortOf(one)]++
+// review ends a race that all are done with, and times the wait for those who are not running.
+func (c race) review(r Room) Room {
+	var count [done + 1]int
+	for one := range c.field(r.roster) {
+		count[one.effort(r.roster.members[one.seat-1].Presence)]++
 	}
-	return count
+	if r.phase == Racing && count[running]+count[waiting] == 0 {
+		return r.with(c).finish()
+	}
+	return r.with(c.startGrace(count[running] == 0 && count[done] > 0, r.clock.now))
 }
 
-// reviewRace ends a race that all are done with, and times the wait for those who are not running.
-func (r Room) reviewRace() Room {
-	if r.phase != Racing {
-		return r
-	}
-	count := r.efforts()
-	if count[running]+count[waiting] == 0 {
-		return r.finish()
-	}
-	r.race = r.race.settle(count[running] == 0 && count[done] > 0, r.clock.now)
-	return r
-}
-
-func (r race) settle(settled bool, now Instant) race {
+// startGrace keeps a grace that has begun, and calls off one that is no longer due.
+func (c race) startGrace(due bool, now Instant) race {
 	switch {
-	case !settled:
-		r.settled = 0
-	case r.settled == 0:
-		r.settled = now
+	case !due:
+		c.graceSince = 0
+	case c.graceSince == 0:
+		c.graceSince = now
 	}
-	return r
+	return c
 }

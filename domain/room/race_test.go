@@ -191,3 +191,15 @@ func checkEven(t *testing.T, counts map[string]int, outcomes int) {
 		t.Errorf("want %d even outcomes, got %v: chi-squared is %.1f, and may be %.1f", outcomes, counts, chiSquared, bound)
 	}
 }
+
+// The hub tries an event on a room before it folds another into the same one.
+func TestTwoEndingsOfOneRoundKeepTheirOwnResults(t *testing.T) {
+	s := presented(t, "a")
+	for round := range 8 { // The results have spare capacity only at some counts.
+		s.start(room.Race).wait(room.CountdownTime)
+		other := *s
+		s.run("a", "OOO")
+		other.end()
+		equal(t, fmt.Sprint("round ", round+1), scores(s.Result()), "a crossed 1/1")
+	}
+}

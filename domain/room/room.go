@@ -54,17 +54,17 @@ func (p Phase) InRound() bool {
 
 // Room is a room after some events. The zero Room takes only an [Open] event.
 type Room struct {
-	phase   Phase
-	stage   domain.MatchID // Counts lobbies, rounds and results.
-	scene   int
-	clock   clock
-	host    host
-	locked  bool
-	roster  roster
-	round   round
-	race    race
-	contest contest
-	results []Result
+	phase    Phase
+	phaseID  domain.MatchID // Counts lobbies, rounds and results.
+	revision int            // See [Room.Scene].
+	clock    clock
+	host     host
+	locked   bool
+	roster   roster
+	round    Round
+	seed     Seed
+	play     play // Of the latest round. Nil until one starts.
+	results  []Result
 }
 
 // Apply returns the room after the event, or the same room and the reason why not.
@@ -97,13 +97,13 @@ func (r Room) Phase() Phase {
 
 // Scene changes with whatever every phone must learn at once: the phase, its clock, the host, a removal.
 func (r Room) Scene() int {
-	return r.scene
+	return r.revision
 }
 
 // enter begins a phase and starts its clock.
 func (r Room) enter(phase Phase) Room {
 	if !r.phase.InRound() || !phase.InRound() {
-		r.stage++
+		r.phaseID++
 	}
 	r.phase, r.host.idle = phase, false
 	return r.withClockRestarted()

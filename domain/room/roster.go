@@ -106,14 +106,3 @@ func (r roster) players(seats []Seat) []Player {
 	}
 	return players
 }
-
-func with[K comparable](seats map[K]Seat, key K, seat Seat) map[K]Seat {
-	next := make(map[K]Seat, len(seats)+1)
-	maps.Copy(next, seats)
-	next[key] = seat
-	return next
-}
-
-func without(seats []Seat, seat Seat) []Seat {
-	return slices.DeleteFunc(slices.Clone(seats), func(other Seat) bool { return other == seat })
-}

@@ -76,7 +76,7 @@ func (r Room) join(e Event) (Room, error) {
 		return r, err
 	}
 	r.roster = r.roster.enrol(e.By).seat(e.By, e.Name)
-	return r.withAHost().withLatecomer(r.roster.seats[e.By]), nil
+	return r.withAHost().seatChanged(r.roster.seats[e.By]), nil
 }
 
 // leave is content when the browser has left already.
@@ -87,14 +87,13 @@ func (r Room) leave(e Event) (Room, error) {
 	if r.IsHost(e.By) {
 		r.host = host{}
 	}
-	return r.vacate(e.By).withAHost(), nil
+	return r.vacate(r.roster.find(e.By)).withAHost(), nil
 }
 
-func (r Room) vacate(id Identity) Room {
-	member := r.roster.find(id)
+func (r Room) vacate(member Member) Room {
 	if member.Presence != Seated {
 		return r
 	}
 	r.roster = r.roster.unseat(member.Seat, Gone)
-	return r.reviewRace()
+	return r.seatChanged(member.Seat)
 }

@@ -1,0 +1,47 @@
+package room
+
+import (
+	"maps"
+	"slices"
+)
+
+// Rooms share their slices and maps, so these leave what they are given as it is.
+
+// bySeat is a value for each seat, zero until set.
+type bySeat[T any] []T
+
+func (b bySeat[T]) get(seat Seat) (value T) {
+	if seat < 0 || int(seat) >= len(b) {
+		return value
+	}
+	return b[seat]
+}
+
+func (b bySeat[T]) set(seat Seat, value T) bySeat[T] {
+	next := make(bySeat[T], max(len(b), int(seat)+1))
+	copy(next, b)
+	next[seat] = value
+	return next
+}
+
+func with[K comparable](seats map[K]Seat, key K, seat Seat) map[K]Seat {
+	next := make(map[K]Seat, len(seats)+1)
+	maps.Copy(next, seats)
+	next[key] = seat
+	return next
+}
+
+func without(seats []Seat, seat Seat) []Seat {
+	return filter(seats, func(other Seat) bool { return other != seat })
+}
+
+func filter[T any](values []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !keep(value) })
+}
+
+func last[T any](values []T) (none T) {
+	if len(values) == 0 {
+		return none
+	}
+	return values[len(values)-1]
+}

@@ -7,13 +7,20 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
-	"sync/atomic"
 	"time"
 
 	"bridge/domain"
+	"bridge/handlers/internal/challenge"
 	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/daily"
+	"bridge/handlers/internal/free"
+	"bridge/handlers/internal/help"
+	"bridge/handlers/internal/live"
+	"bridge/handlers/internal/nickname"
+	"bridge/handlers/internal/party"
+	"bridge/handlers/internal/records"
 	"bridge/handlers/internal/rooms"
-	"bridge/handlers/internal/web"
+	"bridge/handlers/internal/site"
 	"bridge/handlers/settings"
 )
 
@@ -29,19 +36,16 @@ type Config struct {
 // App is the whole game, as an http.Handler.
 type App struct {
 	http.Handler
-	site *site
+	log   *slog.Logger
+	rooms *rooms.Hub
 }
 
-// site is what all requests share. It holds no solo game, so any copy can answer any request.
-type site struct {
-	Config
-	features  features
-	store     *cookies.Store
-	chance    *rand.Rand
-	languages *web.Languages
-	rooms     *rooms.Hub
-	dailies   dailies
-	nicknames atomic.Uint32 // How many have been offered.
+// features is the whole site.
+func features(hub *rooms.Hub) []site.Feature {
+	return []site.Feature{
+		free.Feature, daily.Feature(), challenge.Feature, party.Feature, live.Feature(hub),
+		records.Feature, nickname.Feature, help.Feature, assets, health,
+	}
 }
 
 // Open returns the game, which the caller must Close. The config's settings must be checked.
@@ -49,35 +53,24 @@ func Open(config Config) (*App, error) {
 	if len(config.Secrets) == 0 {
 		return nil, errors.New("the settings hold no secret")
 	}
-	s := newSite(config)
-	s.rooms = rooms.New(rooms.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.chance})
-	return &App{Handler: s.router(), site: s}, nil
+	s := &site.Site{Settings: config.Settings, Log: config.Log, Now: config.Now, Generator: config.Generator}
+	s.Chance = site.NewChance(config.Chance)
+	s.Store = cookies.NewStore(cookies.Settings{Secrets: s.Secrets, Secure: s.HTTPS()})
+	hub := rooms.New(rooms.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.Chance})
+	s.Features = features(hub)
+	return &App{Handler: s.Router(), log: s.Log, rooms: hub}, nil
 }
 
 // Close ends the rooms' streams and lets go of their broker.
 func (a *App) Close() error {
-	return a.site.rooms.Close()
+	return a.rooms.Close()
 }
 
 // New is Open for a game that lasts as long as the program. It panics where Open fails.
 func New(config Config) http.Handler {
-	return mustOpen(config)
-}
-
-func mustOpen(config Config) *App {
 	app, err := Open(config)
 	if err != nil {
 		panic(err)
 	}
 	return app
-}
-
-func newSite(config Config) *site {
-	return &site{
-		Config:    config,
-		features:  allFeatures,
-		store:     cookies.NewStore(cookies.Settings{Secrets: config.Secrets, Secure: config.HTTPS()}),
-		chance:    newChance(config.Chance),
-		languages: newLanguages(),
-	}
 }

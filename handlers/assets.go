@@ -5,21 +5,22 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"bridge/handlers/internal/site"
 	"bridge/static"
 )
 
 const forEver = "public, max-age=31536000, immutable"
 
-var assetsFeature = feature{routes: []route{
-	{path: "/static/:hash/:name", get: serveAsset},
+var assets = site.Feature{Routes: []site.Route{
+	{Path: "/static/:hash/:name", Get: serveAsset},
 	// Browsers look for these two by name. A link to them would cost every first visit a request.
-	{path: "/favicon.ico", get: serveFile(static.HomeIcon)},
-	{path: "/apple-touch-icon.png", get: serveFile(static.HomeIcon)},
+	{Path: "/favicon.ico", Get: serveFile(static.HomeIcon)},
+	{Path: "/apple-touch-icon.png", Get: serveFile(static.HomeIcon)},
 }}
 
-func serveAsset(v *visit) error {
+func serveAsset(v *site.Visit) error {
 	for _, file := range static.Files {
-		if file.Name == v.in.PathPart("name") {
+		if file.Name == v.In.PathPart("name") {
 			return serveFile(file)(v)
 		}
 	}
@@ -28,12 +29,12 @@ func serveAsset(v *visit) error {
 
 // serveFile answers under any hash, since during a deploy a page may come from a replica of
 // another version. Only the true address may be cached.
-func serveFile(file static.File) handler {
-	return func(v *visit) error {
-		if v.request.URL.Path == file.Path {
-			v.reply.Header().Set("Cache-Control", forEver)
+func serveFile(file static.File) site.Handler {
+	return func(v *site.Visit) error {
+		if v.Request.URL.Path == file.Path {
+			v.Reply.Header().Set("Cache-Control", forEver)
 		}
-		v.reply.Send(http.StatusOK, file.Type, v.reply.Encoded(file.Content, file.Gzipped))
+		v.Reply.Send(http.StatusOK, file.Type, v.Reply.Encoded(file.Content, file.Gzipped))
 		return nil
 	}
 }

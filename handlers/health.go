@@ -1,10 +1,14 @@
 package handlers
 
-import "net/http"
+import (
+	"net/http"
 
-var healthFeature = feature{routes: []route{{path: "/healthz", get: reportHealth}}}
+	"bridge/handlers/internal/site"
+)
 
-func reportHealth(v *visit) error {
-	v.reply.Send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
+var health = site.Feature{Routes: []site.Route{{Path: "/healthz", Get: reportHealth}}}
+
+func reportHealth(v *site.Visit) error {
+	v.Reply.Send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
 	return nil
 }

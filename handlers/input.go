@@ -1,49 +1,38 @@
 package handlers
 
 import (
-	"strconv"
-
 	"bridge/domain"
-	"bridge/handlers/internal/web"
+	"bridge/domain/room"
+	"bridge/handlers/internal/challenge"
+	"bridge/handlers/internal/live"
+	"bridge/handlers/internal/records"
+	"bridge/handlers/internal/site"
+	"bridge/views"
 )
 
-// InputView is the only reader of what a player sends, sealed cookies aside.
-// It reads in the game's words; a mode's own fields are read in that mode's file.
-type InputView struct {
-	web.Request
-	features features
-}
+// InputView is the only reader of what a player sends. The specification's ReadBridgeSize, ReadMoving and
+// ReadGameCommand are in internal/site/input.go, and each feature reads its own fields.
+type InputView struct{ site.InputView }
 
-// ReadBridgeSize reads the length.
-func (in *InputView) ReadBridgeSize() (domain.Length, error) {
-	return domain.ParseLength(in.Typed("length"))
-}
+// Token reads a challenge's token.
+func (in *InputView) Token() string { return challenge.Token(&in.InputView) }
 
-// ReadMoving reads one move, or the several that queued up behind a post.
-func (in *InputView) ReadMoving() ([]domain.Side, error) {
-	return domain.ParseSides(in.Repeated("move"))
-}
+// Code reads a record code.
+func (in *InputView) Code() string { return records.Code(&in.InputView) }
 
-// ReadGameCommand reads the answer to a fall.
-func (in *InputView) ReadGameCommand() (domain.Command, error) {
-	return domain.ParseCommand(in.Typed("command"))
-}
+// Confirms reports whether the player agreed to lose records of that many games.
+func (in *InputView) Confirms(games int) bool { return records.Confirms(&in.InputView, games) }
 
-// Ticket reads the hidden inputs. When they are missing or garbled, it names no match.
-func (in *InputView) Ticket() domain.Ticket {
-	match, matchErr := strconv.ParseUint(in.Typed("game"), 16, 64)
-	turn, turnErr := strconv.Atoi(in.Typed("turn"))
-	if matchErr != nil || turnErr != nil {
-		return domain.Ticket{}
-	}
-	return domain.Ticket{Match: domain.MatchID(match), Turn: turn}
-}
+// ReadPlayers reads a party's names.
+func (in *InputView) ReadPlayers() ([]string, error) { return domain.ParseNames(in.Typed("players")) }
 
-func (in *InputView) sentPlay() bool {
-	return in.Sent("move", "command")
-}
+// RoomView reads which view of a room is wanted.
+func (in *InputView) RoomView() views.RoomView { return live.ReadView(&in.InputView) }
 
-// answersAnother tells an answer to some other question from a bad answer to the one that field answers.
-func (in *InputView) answersAnother(field string) bool {
-	return !in.Sent(field) && (in.sentPlay() || in.features.haveSetupIn(in))
+// ReadRoomEvent reads what a post asks of a room.
+func (in *InputView) ReadRoomEvent() (room.Event, error) { return live.ReadEvent(&in.InputView) }
+
+// ReadChoice reads a field that has one of two values, and reports whether it is the first.
+func (in *InputView) ReadChoice(field, yes, no string) (bool, error) {
+	return live.ParseChoice(in.Typed(field), yes, no)
 }

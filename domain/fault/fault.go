@@ -32,7 +32,15 @@ func New(kind Kind, message string) error {
 	return &fault{kind: kind, message: message}
 }
 
-// KindOf returns the kind of the first error in err's tree that has one.
+// Cause returns the first error in err's tree that has a kind, or nil.
+func Cause(err error) error {
+	if found, ok := errors.AsType[*fault](err); ok {
+		return found
+	}
+	return nil
+}
+
+// KindOf returns the kind of err's Cause.
 func KindOf(err error) Kind {
 	if found, ok := errors.AsType[*fault](err); ok {
 		return found.kind

@@ -11,6 +11,7 @@ type Errors struct {
 	Stale, NoCookies, Unreachable string
 	NotFound, Method, Link        string
 	Malformed, TooLarge           string
+	Invalid, Refused              string
 	CrossSite, Internal           string
 }
 
@@ -36,6 +37,8 @@ var koreanErrors = Errors{
 	Method:        "이 주소에서는 그 요청을 받지 않습니다.",
 	Malformed:     "입력 내용을 읽을 수 없습니다. 페이지를 새로 고친 뒤 다시 보내주세요.",
 	TooLarge:      "보낸 내용이 너무 깁니다. 16 KB까지 보낼 수 있습니다.",
+	Invalid:       "입력한 내용을 쓸 수 없습니다. 확인하고 다시 보내주세요.",
+	Refused:       "지금은 할 수 없는 요청입니다.",
 	CrossSite:     "다른 사이트에서 보낸 요청은 받지 않습니다.",
 	Internal:      "서버에 문제가 생겼습니다. 게임은 그대로이니 다시 시도해주세요.",
 }
@@ -62,6 +65,8 @@ var englishErrors = Errors{
 	Method:        "This address does not take that kind of request.",
 	Malformed:     "The form could not be read. Send it again from the page.",
 	TooLarge:      "That is too much to send. The limit is 16 KB.",
+	Invalid:       "That input cannot be used. Check it and send it again.",
+	Refused:       "You cannot do that just now.",
 	CrossSite:     "Requests sent from another site are refused.",
 	Internal:      "Something went wrong on the server. Your game is safe: try again.",
 }

@@ -35,9 +35,9 @@ func (r Reply) mayCompress() bool {
 	return r.request.AcceptsGzip()
 }
 
-// compressPage leaves the page as it is if the reply is Hurried.
+// compressPage leaves the page as it is if the reply says SkipGzip.
 func (r Reply) compressPage(html *bytes.Buffer) {
-	if r.Hurried || !r.mayCompress() {
+	if r.SkipGzip || !r.mayCompress() {
 		return
 	}
 	if compressor := awaitCompressor(r.request.raw.Context()); compressor != nil {

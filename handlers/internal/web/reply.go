@@ -23,8 +23,8 @@ func borrowBuffer() *bytes.Buffer {
 // Reply answers one request.
 type Reply struct {
 	http.ResponseWriter
-	Hurried bool // Compressing it would cost more than it saves.
-	request *Request
+	SkipGzip bool // Compressing it would cost more than it saves.
+	request  *Request
 }
 
 // NewReply answers in the form that request asked for.

@@ -9,7 +9,7 @@ import (
 
 // WholeReplies lets each reply leave in one write, if the server's ConnContext is RememberConn.
 // net/http alone writes the first 4 KB apart. Were the program killed just then, a proxy would pass
-// on half a page, where it would have asked another copy had nothing come.
+// on half a page, where it would have asked another replica had nothing come.
 type WholeReplies struct{ net.Listener }
 
 // halfCloser has the method that net/http looks for, to refuse an oversized request without a reset.

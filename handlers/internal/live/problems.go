@@ -1,0 +1,46 @@
+package live
+
+import (
+	"bridge/domain"
+	"bridge/domain/fault"
+	"bridge/domain/room"
+	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/site"
+	"bridge/views/text"
+)
+
+var (
+	errRoomsOff   = fault.New(fault.NotFound, "rooms are turned off")
+	errRoomForm   = fault.New(fault.Invalid, "the form asks nothing that a room does")
+	errNobodyHere = fault.New(fault.Conflict, "no one has joined")
+	errTooEarly   = fault.New(fault.Stale, "a move in the countdown or the reveal")
+)
+
+var sentences = site.Sentences{
+	rooms.ErrCode:             func(t *text.Catalog) string { return t.Room.Errors.Code },
+	domain.ErrNicknameEmpty:   func(t *text.Catalog) string { return t.Room.Errors.NoName },
+	domain.ErrNicknameTooLong: func(t *text.Catalog) string { return t.Room.Errors.LongName },
+	room.ErrNameTaken:         func(t *text.Catalog) string { return t.Room.Errors.TakenName },
+	room.ErrKind:              func(t *text.Catalog) string { return t.Room.Errors.Kind },
+	room.ErrNoSuchPlayer:      func(t *text.Catalog) string { return t.Room.Errors.Form },
+	errRoomForm:               func(t *text.Catalog) string { return t.Room.Errors.Form },
+	room.ErrLocked:            func(t *text.Catalog) string { return t.Room.Errors.Locked },
+	room.ErrRemoved:           func(t *text.Catalog) string { return t.Room.Errors.Barred },
+	room.ErrNotHost:           func(t *text.Catalog) string { return t.Room.Errors.NotHost },
+	room.ErrNotSeated:         func(t *text.Catalog) string { return t.Room.Errors.NotSeated },
+	errRoomsOff:               func(t *text.Catalog) string { return t.Room.Errors.Off },
+	room.ErrClosed:            func(t *text.Catalog) string { return t.Room.Errors.NotFound },
+	rooms.ErrNotFound:         func(t *text.Catalog) string { return t.Room.Errors.NotFound },
+	room.ErrFull:              func(t *text.Catalog) string { return t.Room.Errors.Full },
+	room.ErrTooFewPlayers:     func(t *text.Catalog) string { return t.Room.Errors.TooFew },
+	errNobodyHere:             func(t *text.Catalog) string { return t.Room.Errors.Nobody },
+	room.ErrTooManyRounds:     func(t *text.Catalog) string { return t.Room.Errors.Rounds },
+	room.ErrStale:             func(t *text.Catalog) string { return t.Room.Errors.MovedOn },
+	errTooEarly:               func(t *text.Catalog) string { return t.Room.Errors.TooEarly },
+	rooms.ErrTooFast:          func(t *text.Catalog) string { return t.Room.Errors.TooFast },
+	rooms.ErrTooManyStreams:   func(t *text.Catalog) string { return t.Room.Errors.Streams },
+	rooms.ErrRoomStreams:      func(t *text.Catalog) string { return t.Room.Errors.Streams },
+	rooms.ErrUnavailable:      func(t *text.Catalog) string { return t.Room.Errors.Unavailable },
+	rooms.ErrTooManyRooms:     func(t *text.Catalog) string { return t.Room.Errors.Rooms },
+	rooms.ErrDiskFull:         func(t *text.Catalog) string { return t.Room.Errors.Storage },
+}

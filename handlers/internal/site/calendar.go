@@ -1,0 +1,35 @@
+package site
+
+import (
+	"time"
+
+	"bridge/domain"
+)
+
+const secondsADay = 24 * 60 * 60
+
+// Today is the date in the host's zone.
+func (s *Site) Today() domain.Day {
+	return dayOf(s.Now().In(s.Zone))
+}
+
+func dayOf(local time.Time) domain.Day {
+	year, month, day := local.Date()
+	return domain.Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+}
+
+// DateOf is the day as a date in UTC.
+func DateOf(day domain.Day) time.Time {
+	return time.Unix(int64(day)*secondsADay, 0).UTC()
+}
+
+// Tomorrow is the moment at which the next day begins.
+func (s *Site) Tomorrow() time.Time {
+	now := s.Now().In(s.Zone)
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, s.Zone)
+	// Where daylight saving skips midnight, the day begins when the clocks jump.
+	if dayOf(midnight) == dayOf(now) {
+		_, midnight = midnight.ZoneBounds()
+	}
+	return midnight
+}

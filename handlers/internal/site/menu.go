@@ -1,0 +1,39 @@
+package site
+
+import (
+	"slices"
+
+	"bridge/handlers/internal/web"
+	"bridge/views"
+	"bridge/views/paths"
+)
+
+// Menu asks every feature for its status. That opens their cookies, so a move's fragment has none.
+func (v *Visit) Menu() *views.Menu {
+	menu := &views.Menu{OtherLanguage: v.otherLanguage()}
+	for _, feature := range v.Features {
+		if feature.Status != nil {
+			feature.Status(v, menu)
+		}
+	}
+	if leadsBack(v.In.Address()) {
+		menu.Back = v.In.CameFrom()
+	}
+	return menu
+}
+
+// leadsBack tells the pages that stand beside a game, and have a way back to it.
+func leadsBack(page web.Address) bool {
+	return page.Path == paths.Help || page.Path == paths.Records
+}
+
+// CameFrom returns the page of the game that the player left for help or the records, or else the free game's.
+func (in *InputView) CameFrom() string {
+	referrer := in.Referrer()
+	for _, page := range []web.Address{web.ParseAddress(in.Query(paths.Back)), referrer, web.ParseAddress(referrer.Get(paths.Back))} {
+		if slices.ContainsFunc(in.features, func(f Feature) bool { return f.PlayedAt != nil && f.PlayedAt.MatchString(page.Path) }) {
+			return page.Without(languageChoice, languageCheck, CookieCheck).String()
+		}
+	}
+	return paths.Free
+}

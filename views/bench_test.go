@@ -2,15 +2,28 @@ package views
 
 import (
 	"bytes"
+	"fmt"
+	"io"
 	"testing"
 
 	"bridge/domain"
+	"bridge/domain/puzzle"
+	"bridge/domain/room"
 	"bridge/views/text"
 )
 
 // BenchmarkRender draws the fragment of a 20-column board, 11 columns in.
 func BenchmarkRender(b *testing.B) {
-	game := &Game{OutputView: viewAfter(b, 0, make([]domain.Side, 11)...), Path: "/", Mode: Free{}}
+	render(b, &Game{OutputView: viewAfter(b, 0, make([]domain.Side, 11)...), Path: "/", Mode: Free{}})
+}
+
+// BenchmarkDaily draws a move on the daily, with its clues and its primer.
+func BenchmarkDaily(b *testing.B) {
+	bridge, _ := domain.RestoreBridge(domain.DailyLength, 0b0110100110)
+	render(b, &Game{OutputView: NewOutputView(domain.NewBridgeGame(bridge)), Mode: Daily{Puzzle: new(puzzle.For(0, bridge))}})
+}
+
+func render(b *testing.B, game *Game) {
 	page := &Page{Text: text.Korean, Screen: game}
 	var html bytes.Buffer
 	b.ReportAllocs()
@@ -20,4 +33,60 @@ func BenchmarkRender(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// BenchmarkBigScreen draws a room of 30 push after push, with its Drawn kept as a stream keeps it, and without.
+// In the race, three players move between pushes, which is one move a second each.
+func BenchmarkBigScreen(b *testing.B) {
+	for scene, states := range map[string][]room.Room{"lobby": {classOf(b, 30)}, "race": racingClass(b, 30)} {
+		for _, kept := range []bool{true, false} {
+			b.Run(fmt.Sprintf("%s/kept=%t", scene, kept), func(b *testing.B) {
+				screen := &Room{Code: "48210937", View: ScreenView, Invite: Invitation{Origin: "http://192.168.0.10:8080"}, Drawn: &Drawn{}}
+				for push := 0; b.Loop(); push++ {
+					if screen.State = states[push%len(states)]; !kept {
+						screen.Drawn = &Drawn{}
+					}
+					if err := Fragment(&Page{Text: text.Korean, Screen: screen}).Render(b.Context(), io.Discard); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
+
+var teacher = room.Identity{15: 1}
+
+func after(t testing.TB, r room.Room, e room.Event) room.Room {
+	t.Helper()
+	next, err := r.Apply(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next
+}
+
+func classOf(t testing.TB, players int) room.Room {
+	r := after(t, room.Room{}, room.Event{Verb: room.Open, By: teacher, On: true})
+	for i := range players {
+		r = after(t, r, room.Event{Verb: room.Join, By: room.Identity{byte(i + 1)}, Name: fmt.Sprint("학생", i)})
+	}
+	return r
+}
+
+func racingClass(t testing.TB, players int) (pushes []room.Room) {
+	r := classOf(t, players)
+	r = after(t, r, room.Event{Verb: room.Start, By: teacher, Ticket: r.HostTicket(), Kind: room.Race, Length: 20})
+	r = after(t, r, r.Expiry(r.Deadline()))
+	for move := range 10 * players {
+		id := room.Identity{byte(move%players + 1)}
+		e := room.Event{Verb: room.Move, By: id, Ticket: r.PlayTicket(id), Sides: []domain.Side{domain.Up}}
+		if game, _ := r.Game(id); game.Phase() == domain.Fell {
+			e.Verb = room.Retry
+		}
+		if r = after(t, r, e); move%3 == 0 {
+			pushes = append(pushes, r)
+		}
+	}
+	return pushes
 }

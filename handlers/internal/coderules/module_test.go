@@ -68,6 +68,9 @@ func TestTheModuleKeepsTheRules(t *testing.T) {
 	if err != nil || !slices.Contains(checked, "main.go") || !slices.Contains(checked, "views/internal/play/board.templ") {
 		t.Errorf("checked %v, %v", checked, err)
 	}
+	if crowded := crowdedFolders(checked); len(crowded) > 0 {
+		t.Errorf("%v hold more than %d source files", crowded, mostFiles)
+	}
 }
 
 func TestEachBreachIsCaught(t *testing.T) {
@@ -92,6 +95,15 @@ func TestEachBreachIsCaught(t *testing.T) {
 		{"static/a.go", `import "bridge/domain"`, "import"},
 		{"handlers/a.go", `import "github.com/gorilla/sessions"`, "import"},
 		{"handlers/a.go", `import "github.com/nats-io/nats.go"`, "import"},
+		{"handlers/a.go", `import "bridge/handlers/internal/daily"`, ""},
+		{"handlers/internal/daily/a.go", `import "bridge/handlers/internal/play"`, ""},
+		{"handlers/internal/free/a.go", `import "bridge/handlers/internal/daily"`, "import"},
+		{"handlers/internal/site/a.go", `import "bridge/handlers/internal/live"`, "import"},
+		{"views/internal/page/a.go", `import "bridge/views/internal/party"`, "import"},
+		{"views/internal/party/a.go", `import "bridge/views/internal/live/parts"`, "import"},
+		{"views/internal/live/a.go", `import "bridge/views/internal/live/race"`, ""},
+		{"views/internal/live/race/a.go", `import "bridge/views/internal/live/parts"`, ""},
+		{"views/internal/live/race/a.go", `import "bridge/views/internal/live/contest"`, "import"},
 		{"handlers/a.go", `var a = c.FormValue("move")`, "input"},
 	} {
 		got := breachesIn(t, c.file, "package p\n"+c.source)

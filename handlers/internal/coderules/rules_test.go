@@ -90,7 +90,7 @@ func importBreaches(name string, file *ast.File) (breaches []string) {
 			atHome := slices.ContainsFunc(homes, func(home string) bool { return strings.HasPrefix(folder, home) })
 			broken = broken || strings.HasPrefix(imported, library) && !atHome
 		}
-		if broken || top == "domain" && (imported == "time" || imported == "os") {
+		if broken || ours && crossesFeatures(folder, inner) || top == "domain" && (imported == "time" || imported == "os") {
 			breaches = append(breaches, "import of "+imported+" in "+name)
 		}
 	}

@@ -14,6 +14,7 @@ func postMoves(player *playtest.Player, moves string) *playtest.Page {
 }
 
 func TestSeveralMovesInOnePostEqualOnePostEach(t *testing.T) {
+	t.Parallel()
 	for sent, applied := range map[string]string{"UD": "UD", "UUDD": "UU", "UDDUUU": "UDDU", "UDDD": "UDDD"} {
 		batched, single := newPlayer(t, "UDDU"), newPlayer(t, "UDDU")
 		begin(batched, "4")
@@ -24,6 +25,7 @@ func TestSeveralMovesInOnePostEqualOnePostEach(t *testing.T) {
 }
 
 func TestOneBadMoveRefusesThemAll(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	begin(player, "20")
 	for _, moves := range []string{"UUu", "DX", "RU", strings.Repeat("U", 21)} {

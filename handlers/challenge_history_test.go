@@ -33,6 +33,7 @@ func gamesAndBest(player *playtest.Player) string {
 const inSeven = "DRDRDRDRDRDRUDD"
 
 func TestAReplyShowsTheSenderTheComparisonAtOnce(t *testing.T) {
+	t.Parallel()
 	a := newPlayer(t, "UDD")
 	b, link := stranger(t, a), linkOn(begin(a, "3").Press(inSeven))
 	equal(t, b.Get(link).Read("#rival"), "도전장: 친구는 7번 만에 건넜어요")
@@ -45,6 +46,7 @@ func TestAReplyShowsTheSenderTheComparisonAtOnce(t *testing.T) {
 }
 
 func TestASenderKnowsTheirBridgeAfterAnyNumberOfGames(t *testing.T) {
+	t.Parallel()
 	a := newPlayer(t, "UDD")
 	link := linkOn(begin(a, "3").Press(inSeven))
 	reply := linkOn(stranger(t, a).Get(link).Press("DRUDD"))
@@ -58,6 +60,7 @@ func TestASenderKnowsTheirBridgeAfterAnyNumberOfGames(t *testing.T) {
 }
 
 func TestAQuitIsSentLikeAnyResult(t *testing.T) {
+	t.Parallel()
 	a := newPlayer(t, "UDD")
 	link := linkOn(begin(a, "3").Press(inSeven))
 	quit := stranger(t, a).Get(link).Press("DRUUQ")
@@ -71,6 +74,7 @@ func TestAQuitIsSentLikeAnyResult(t *testing.T) {
 }
 
 func TestAResultOutlastsAMoveOnAnotherLink(t *testing.T) {
+	t.Parallel()
 	first, friend := dare(t)
 	second := linkOn(begin(stranger(t, friend), "3").Press("UDD"))
 	stale := friend.Get(first)
@@ -84,6 +88,7 @@ func TestAResultOutlastsAMoveOnAnotherLink(t *testing.T) {
 }
 
 func TestEveryLinkToABridgeIsOneGame(t *testing.T) {
+	t.Parallel()
 	original, b := dare(t)
 	reply, c := linkOn(b.Get(original).Press(inSeven)), stranger(t, b)
 	c.Get(reply).Press("DRDRU")
@@ -96,6 +101,7 @@ func TestEveryLinkToABridgeIsOneGame(t *testing.T) {
 }
 
 func TestTwoFriendsWithOneScoreAreTwoPeople(t *testing.T) {
+	t.Parallel()
 	original, b := dare(t)
 	c := stranger(t, b)
 	b.Get(original).Press("UDD")
@@ -111,6 +117,7 @@ func links(sender *playtest.Player, count int) (all []string) {
 }
 
 func TestABrowserKeepsItsLastTwentyBridges(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	player.Header.Set("HX-Request", "true")
 	all, maps := links(stranger(t, player), 21), map[string]string{}
@@ -127,6 +134,7 @@ func TestABrowserKeepsItsLastTwentyBridges(t *testing.T) {
 }
 
 func TestYourOwnReplyBringsBackAResultThatWasDropped(t *testing.T) {
+	t.Parallel()
 	link, player := dare(t)
 	reply := linkOn(player.Get(link).Press("DRDQ"))
 	player.SetCookie("bridge_challenges", "")
@@ -134,6 +142,7 @@ func TestYourOwnReplyBringsBackAResultThatWasDropped(t *testing.T) {
 }
 
 func TestTheMenuListsChallengesInProgress(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	sender := stranger(t, player)
 	sender.Post("/name", url.Values{"name": {"민수"}})
@@ -152,6 +161,7 @@ func TestTheMenuListsChallengesInProgress(t *testing.T) {
 }
 
 func TestRecordCodesCarryNoChallengeHistory(t *testing.T) {
+	t.Parallel()
 	link, player := dare(t)
 	player.Get(link).Press("UDD")
 	other := stranger(t, player)
@@ -165,6 +175,7 @@ func rename(page *playtest.Page, player *playtest.Player, name string) *playtest
 }
 
 func TestASenderMayAddANameAndTakeItOff(t *testing.T) {
+	t.Parallel()
 	const name = "<b>민수"
 	original, b := dare(t)
 	unnamed := b.Get(original).Press("UDD").Expect(200, "내 이름 넣기")
@@ -178,6 +189,7 @@ func TestASenderMayAddANameAndTakeItOff(t *testing.T) {
 }
 
 func TestALongNameIsRefusedAndKept(t *testing.T) {
+	t.Parallel()
 	link, player := dare(t)
 	long := strings.Repeat("가", 13)
 	refused := rename(player.Get(link).Press("UDD"), player, long).Expect(422, "[ERROR] 이름은 12자까지")

@@ -19,6 +19,7 @@ func dare(t *testing.T) (link string, friend *playtest.Player) {
 }
 
 func TestAFriendPlaysTheSameBridgeAndSeesBothResults(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"UDD":     "내가 이겼어요! 성공성공 12 01 00",
 		"DRUDD":   "비겼어요 성공성공 22 11 00",
@@ -37,6 +38,7 @@ func TestAFriendPlaysTheSameBridgeAndSeesBothResults(t *testing.T) {
 }
 
 func TestOnlyACrossedFreeGameOrAFinishedChallengeGivesALink(t *testing.T) {
+	t.Parallel()
 	link, friend := dare(t)
 	daily, _ := friend.Get("/daily").Cross()
 	equal(t, linkOn(daily)+linkOn(begin(friend, "3").Press("DQ")), "")
@@ -48,6 +50,7 @@ func TestOnlyACrossedFreeGameOrAFinishedChallengeGivesALink(t *testing.T) {
 }
 
 func TestTrackersAndPreviewBotsDoNoHarm(t *testing.T) {
+	t.Parallel()
 	link, bot := dare(t)
 	for _, tail := range []string{"", "?utm_source=a&fbclid=b", "?a=%zz;b", "&fbclid=b", "/", ").", "%20", "?move=U"} {
 		page := bot.Get(link+tail).Expect(200, askMove, "0 / 3칸")
@@ -58,6 +61,7 @@ func TestTrackersAndPreviewBotsDoNoHarm(t *testing.T) {
 }
 
 func TestACutOrAlteredLinkLeadsToANewGame(t *testing.T) {
+	t.Parallel()
 	link, friend := dare(t)
 	for _, broken := range []string{link[:len(link)-1], link[:len(link)-40], link + "A", strings.ToLower(link), "/c/"} {
 		page := friend.Get(broken).Expect(404, "[ERROR] 도전장 링크가")

@@ -18,12 +18,14 @@ func unsigned(t *testing.T, cookies ...string) (link string, player *playtest.Pl
 }
 
 func TestTheSenderOfAnUnsignedLinkKnowsItByTheRecords(t *testing.T) {
+	t.Parallel()
 	link, a := unsigned(t, "bridge_records")
 	equal(t, versus(a.Get(link)), ownChallenge+" 4:–")
 	equal(t, versus(a.Get(linkOn(stranger(t, a).Get(link).Press("UDDUD")))), "친구가 이겼어요 4:1")
 }
 
 func TestNewLinksLeaveTheOlderCookieAlone(t *testing.T) {
+	t.Parallel()
 	link, player := unsigned(t, "bridge_challenge")
 	before, board := player.Cookies()["bridge_challenge"], player.Get(link).Map()
 	sender := stranger(t, player)
@@ -36,6 +38,7 @@ func TestNewLinksLeaveTheOlderCookieAlone(t *testing.T) {
 
 // A server that knows only the older cookie reads and writes nothing else.
 func TestAGameOnAnUnsignedLinkGoesOnInEitherCookie(t *testing.T) {
+	t.Parallel()
 	link, player := unsigned(t)
 	player.Get(link).Press("U")
 	older := stranger(t, player)

@@ -68,6 +68,7 @@ func solveDaily(t *testing.T, player *playtest.Player, falls int) *playtest.Page
 }
 
 func TestAThinkerCrossesEveryDayOfAWeekFirstTry(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
 	for i, grade := range []string{"어려움", "어려움", "어려움", "쉬움", "보통", "보통", "보통"} {
@@ -79,6 +80,7 @@ func TestAThinkerCrossesEveryDayOfAWeekFirstTry(t *testing.T) {
 }
 
 func TestEveryCopyShowsTheSameCluesAtEveryStep(t *testing.T) {
+	t.Parallel()
 	page := newPlayer(t, "D").Get("/daily")
 	const pinned = "1!2 1-3:1 2-7:3 4=5 5-7:1 5-10:4"
 	for _, key := range "DUURD" {
@@ -89,12 +91,14 @@ func TestEveryCopyShowsTheSameCluesAtEveryStep(t *testing.T) {
 }
 
 func TestCluesAreSentencesForAScreenReader(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	contains(t, player.Get("/daily").Read("#puzzle"), "1번과 2번 칸은 다른 쪽이", "4번과 5번 칸은 같은 쪽이", "2번부터 7번 칸 중 3칸은 위가")
 	contains(t, player.Get("/daily?lang=en").Read("#puzzle"), "In columns 1 to 3, 1 upper panel holds.", "In columns 2 to 7, 3 upper panels hold.")
 }
 
 func TestAFallPointsToTheCluesThatHadTheAnswer(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string][2]string{
 		"DUU":   {"1-3:1", "1~3번 단서에 답이 있었어요."},
 		"DUDUD": {"4=5", "4=5번 단서에 답이 있었어요."},
@@ -109,6 +113,7 @@ func TestAFallPointsToTheCluesThatHadTheAnswer(t *testing.T) {
 }
 
 func TestALongDeductionSaysWhereToBegin(t *testing.T) {
+	t.Parallel()
 	var now clock
 	now.set(3 * day)
 	fell := playtest.NewPlayer(t, serve(t, now.config())).Get("/daily?lang=en").Press("U")
@@ -116,6 +121,7 @@ func TestALongDeductionSaysWhereToBegin(t *testing.T) {
 }
 
 func TestOnlyANewcomerIsDueTheExplanation(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
 	player.Get("/daily").Shows("#primer[data-newcomer]").Expect(200, "단서로 건너는 다리")
@@ -133,6 +139,7 @@ func storeDaily(player *playtest.Player, day domain.Day, path string) {
 }
 
 func TestAStoredGameGetsCluesForItsOwnBridge(t *testing.T) {
+	t.Parallel()
 	site := serve(t, playtest.Config("U"))
 	for _, path := range []string{"UDDDDUUDDU", "UUUUUUUUUU", "DDDDDDDDDD", "UDUDUDUDUD"} {
 		for _, day := range []domain.Day{christmas, christmas - 1} {
@@ -155,6 +162,7 @@ func firstDraw(date time.Time) (path string) {
 
 // The release takes a first move only with the day as its game, XORed with the day of any game that it replaces.
 func TestOnlyTheFirstDrawHasTheReleasesTicket(t *testing.T) {
+	t.Parallel()
 	var now clock
 	site, redrawn := serve(t, now.config()), 0
 	for i := range 14 {

@@ -45,6 +45,7 @@ func importCode(player *playtest.Player, code string) *playtest.Page {
 }
 
 func TestTheResultAndItsShareTextShowTheWeek(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := withStreak(t, &now)
 	link := "\n" + player.Site.String() + "/daily"
@@ -62,6 +63,7 @@ func TestTheResultAndItsShareTextShowTheWeek(t *testing.T) {
 }
 
 func TestTheHomePageShowsTodaysStatusAndTheStreak(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := withStreak(t, &now)
 	row := func() string { return player.Get("/").Read(`main a[href="/daily"]`) }
@@ -78,12 +80,14 @@ func TestTheHomePageShowsTodaysStatusAndTheStreak(t *testing.T) {
 }
 
 func TestTheResultSaysWhoseMidnightItIs(t *testing.T) {
+	t.Parallel()
 	change := solveDaily(t, newPlayer(t, "U"), 0).Find("#change")
 	contains(t, change.Text(), "UTC+09:00 기준 자정")
 	equal(t, change.AttrOr("data-at", "")+" "+change.AttrOr("data-left", ""), "2026-12-26T00:00:00+09:00 43200000")
 }
 
 func TestAFirstPressAfterMidnightSaysThatTheDayChanged(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
 	for _, opened := range []time.Duration{0, 2 * day, 5 * day} { // With no game, a finished one and an unfinished one.
@@ -98,6 +102,7 @@ func TestAFirstPressAfterMidnightSaysThatTheDayChanged(t *testing.T) {
 }
 
 func TestAStreakGoesOnWhenTodayIsCrossedBeforeTheImport(t *testing.T) {
+	t.Parallel()
 	var now clock
 	old := withStreak(t, &now)
 	phone := stranger(t, old)
@@ -112,6 +117,7 @@ func TestAStreakGoesOnWhenTodayIsCrossedBeforeTheImport(t *testing.T) {
 }
 
 func TestAnImportedDayCannotBePlayedAgain(t *testing.T) {
+	t.Parallel()
 	var now clock
 	old := withStreak(t, &now)
 	for _, steps := range []int{0, 2, 10} {
@@ -132,6 +138,7 @@ func TestAnImportedDayCannotBePlayedAgain(t *testing.T) {
 }
 
 func TestAGameThatWasFinishedElsewhereDoesNotHoldUpTheNextDay(t *testing.T) {
+	t.Parallel()
 	var now clock
 	old := withStreak(t, &now)
 	phone := stranger(t, old)
@@ -143,6 +150,7 @@ func TestAGameThatWasFinishedElsewhereDoesNotHoldUpTheNextDay(t *testing.T) {
 }
 
 func TestAReleasedCodeClosesItsDayWithoutAScore(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	importCode(player, readSamples(t).Code)
 	contains(t, player.Get("/daily").Lacks("form.dock").Read("#share"), "🏁 건넜어요", "1일 연속", "⬜✅")

@@ -37,6 +37,7 @@ func wrong(key byte) string {
 }
 
 func TestTheDailyBridgeFollowsTheSecretAndTheDate(t *testing.T) {
+	t.Parallel()
 	var now clock
 	today := dailyBridge(t, now.config())
 	equal(t, len(today), 10)
@@ -51,6 +52,7 @@ func TestTheDailyBridgeFollowsTheSecretAndTheDate(t *testing.T) {
 }
 
 func TestOneDailyGameADay(t *testing.T) {
+	t.Parallel()
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
 	fresh := player.Get("/daily").Expect(200, askMove, "오늘의 다리 #359 어려움 12월 25일")
@@ -65,6 +67,7 @@ func TestOneDailyGameADay(t *testing.T) {
 }
 
 func TestAGameBegunBeforeMidnightCanBeFinished(t *testing.T) {
+	t.Parallel()
 	var now clock
 	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
 	now.set(almostMidnight)
@@ -77,6 +80,7 @@ func TestAGameBegunBeforeMidnightCanBeFinished(t *testing.T) {
 }
 
 func TestAPageLeftOpenDoesNotBeginYesterdaysGame(t *testing.T) {
+	t.Parallel()
 	var now clock
 	page := playtest.NewPlayer(t, serve(t, now.config())).Get("/daily")
 	now.set(midnight)
@@ -84,6 +88,7 @@ func TestAPageLeftOpenDoesNotBeginYesterdaysGame(t *testing.T) {
 }
 
 func TestAnUnfinishedDailyIsReplacedOnlyAfterAWarning(t *testing.T) {
+	t.Parallel()
 	var now clock
 	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
 	oldTab := player.Get("/daily").Press(path[:2])
@@ -95,6 +100,7 @@ func TestAnUnfinishedDailyIsReplacedOnlyAfterAWarning(t *testing.T) {
 }
 
 func TestTheCountdownKnowsDaylightSaving(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ zone, now, want string }{
 		{"America/New_York", "2026-03-08T00:00:00-05:00", "23시간 0분"},
 		{"America/Santiago", "2026-09-05T23:30:00-04:00", "0시간 30분"}, // This midnight is skipped.

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAPlainPostRedirectsAndTheScriptGetsAFragment(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	page := begin(player, "3")
 	equal(t, page.Response.Request.URL.RequestURI(), "/")
@@ -23,6 +24,7 @@ func TestAPlainPostRedirectsAndTheScriptGetsAFragment(t *testing.T) {
 }
 
 func TestAGetChangesNothing(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	page := begin(player, "3").Press("U")
 	for _, path := range []string{"/", "/new?length=5", "/?" + page.Fields("form", "move", "D").Encode()} {
@@ -34,6 +36,7 @@ func TestAGetChangesNothing(t *testing.T) {
 }
 
 func TestABadLengthIsKeptAsText(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, typed := range []string{"", "2", "5칸", `"><script>alert(1)</script>`} {
 		page := player.Get("/").Submit("length", typed).Expect(422, askLength)
@@ -45,6 +48,7 @@ func TestABadLengthIsKeptAsText(t *testing.T) {
 }
 
 func TestADoubleSubmitMovesNothing(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UUU")
 	form := player.Get("/")
 	first := form.Submit("length", "3")
@@ -57,6 +61,7 @@ func TestADoubleSubmitMovesNothing(t *testing.T) {
 }
 
 func TestAFormOfAnotherGameOrAttemptIsStale(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UUU")
 	earlierGame := begin(player, "3")
 	firstAttempt := begin(player, "3")
@@ -67,6 +72,7 @@ func TestAFormOfAnotherGameOrAttemptIsStale(t *testing.T) {
 }
 
 func TestAnActionOutOfPhaseIsAConflict(t *testing.T) {
+	t.Parallel()
 	crossing := begin(newPlayer(t, "UUU"), "3")
 	crossing.Submit("command", "Q").Expect(409, askMove)
 	crossing.Submit("length", "5").Expect(409, askMove)
@@ -76,11 +82,13 @@ func TestAnActionOutOfPhaseIsAConflict(t *testing.T) {
 }
 
 func TestPlayAgainKeepsTheLength(t *testing.T) {
+	t.Parallel()
 	result := begin(newPlayer(t, "UDDUD"), "4").Press("UDDU")
 	equal(t, result.Submit().Expect(200, askMove, "0 / 4칸", "1번째 시도").Map(), "")
 }
 
 func TestNewWarnsOnlyOfAGameInProgress(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Get("/new").Lacks(".notice")
 	begin(player, "3").Press("U")
@@ -91,6 +99,7 @@ func TestNewWarnsOnlyOfAGameInProgress(t *testing.T) {
 }
 
 func TestNothingReceivedDependsOnUnrevealedPanels(t *testing.T) {
+	t.Parallel()
 	gameID := regexp.MustCompile(`name="game" value="\w+"|127\.0\.0\.1:\d+`)
 	for _, keys := range []string{"", "U", "UU", "UUR", "UUQ"} {
 		one, other := newPlayer(t, "UD"+strings.Repeat("D", 18)), newPlayer(t, "UD"+strings.Repeat("U", 18))
@@ -101,6 +110,7 @@ func TestNothingReceivedDependsOnUnrevealedPanels(t *testing.T) {
 }
 
 func TestAnUnreadableCookieGivesTheStartScreen(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	page := begin(player, "3")
 	whole := player.Cookies()["bridge_free"]
@@ -113,6 +123,7 @@ func TestAnUnreadableCookieGivesTheStartScreen(t *testing.T) {
 }
 
 func TestABrowserThatRefusesCookiesIsTold(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Client.Jar = nil
 	begin(player, "3").Expect(200, "[ERROR] 브라우저가 쿠키를", askLength)
@@ -121,6 +132,7 @@ func TestABrowserThatRefusesCookiesIsTold(t *testing.T) {
 }
 
 func TestTheCookieSuitsPlainHTTPUnlessTheSiteIsHTTPS(t *testing.T) {
+	t.Parallel()
 	for baseURL, secure := range map[string]string{"": "", "http://lan:8080": "", "https://bridge.test": "Secure; "} {
 		config := playtest.Config("U")
 		config.BaseURL = baseURL
@@ -134,6 +146,7 @@ func TestTheCookieSuitsPlainHTTPUnlessTheSiteIsHTTPS(t *testing.T) {
 }
 
 func TestUnknownPathsAndMethodsArePages(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Get("/nowhere").Expect(404, "[ERROR] ", "다리 건너기")
 	player.Get("/static/0/missing.css").Expect(404, "[ERROR] ")
@@ -142,6 +155,7 @@ func TestUnknownPathsAndMethodsArePages(t *testing.T) {
 }
 
 func TestEveryDetourLeadsOn(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, page := range []*playtest.Page{begin(player, "3").Press("UUU"), player.Get("/help")} {
 		page.Shows(`#modes a[href="/daily"]`, `#modes a[href="/party"]`)

@@ -23,6 +23,7 @@ type referenceGame struct {
 }
 
 func TestReferenceGames(t *testing.T) {
+	t.Parallel()
 	var games []referenceGame
 	data, err := os.ReadFile("testdata/games.json")
 	if err != nil || json.Unmarshal(data, &games) != nil || len(games) != 36 {
@@ -75,6 +76,7 @@ func replay(t *testing.T, page *playtest.Page, game referenceGame) {
 }
 
 func TestOnlyACurrentFormMovesTheGame(t *testing.T) {
+	t.Parallel()
 	site := serve(t, playtest.Config("UDD"))
 	rapid.Check(t, func(t *rapid.T) {
 		player := playtest.NewPlayer(t, site)

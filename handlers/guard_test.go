@@ -12,6 +12,7 @@ import (
 var pagePaths = []string{"/", "/new", "/daily", "/party", "/party/new", "/stats", "/help"}
 
 func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
+	t.Parallel()
 	for baseURL, hsts := range map[string]string{"": "", "https://bridge.test": "max-age=31536000"} {
 		config := playtest.Config("U")
 		config.BaseURL = baseURL
@@ -29,6 +30,7 @@ func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
 }
 
 func TestOnlyOurOwnPagesMayPost(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.BaseURL = "http://public.test"
 	site := serve(t, config)
@@ -49,6 +51,7 @@ func TestOnlyOurOwnPagesMayPost(t *testing.T) {
 }
 
 func TestBodiesOver16KBAreRefusedChunkedOrNot(t *testing.T) {
+	t.Parallel()
 	for size, status := range map[int]int{16 << 10: 200, 16<<10 + 1: 413} {
 		body := "length=3&padding=" + strings.Repeat("x", size-len("length=3&padding="))
 		newPlayer(t, "U").Send("POST", "/", strings.NewReader(body)).Expect(status)
@@ -58,6 +61,7 @@ func TestBodiesOver16KBAreRefusedChunkedOrNot(t *testing.T) {
 }
 
 func TestMalformedFormsAreRefused(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, body := range []string{"length=%zz", "length=3;x=1", "length=%ff", "length=3&x=%"} {
 		player.Send("POST", "/", strings.NewReader(body)).Expect(400, "[ERROR] ")
@@ -68,6 +72,7 @@ func TestMalformedFormsAreRefused(t *testing.T) {
 }
 
 func TestHeadAnswersLikeGet(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Header.Set("Accept-Encoding", "identity")
 	for _, path := range append(pagePaths, "/healthz", "/favicon.ico", "/apple-touch-icon.png") {
@@ -77,6 +82,7 @@ func TestHeadAnswersLikeGet(t *testing.T) {
 }
 
 func TestNoRedirectLeavesTheSite(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	stopAtRedirects(player)
 	player.Header.Set("Referer", "https://other.test/")

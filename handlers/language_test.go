@@ -3,6 +3,7 @@ package handlers_test
 import "testing"
 
 func TestTheBrowserPicksTheLanguage(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for header, want := range map[string]string{
 		"": "ko", "ko-KR,ko;q=0.9,en;q=0.8": "ko", "en-US,en;q=0.9,ko;q=0.8": "en", "fr": "en", "*": "en",
@@ -16,6 +17,7 @@ func TestTheBrowserPicksTheLanguage(t *testing.T) {
 }
 
 func TestAChosenLanguageIsRemembered(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Header.Set("Accept-Language", "ko")
 	player.Get("/?lang=en").Submit("length", "2").Expect(422, "[ERROR] The length must be a whole number from 3 to 20.")

@@ -27,6 +27,7 @@ type brokenGenerator struct{}
 func (brokenGenerator) Generate() int { panic("out of numbers") }
 
 func TestAPanicGivesAPageAndOneLogLine(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.Generator = brokenGenerator{}
 	log := logOf(t, config, func(player *playtest.Player) {
@@ -40,6 +41,7 @@ func TestAPanicGivesAPageAndOneLogLine(t *testing.T) {
 }
 
 func TestTheAccessLogHoldsNothingPrivate(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.AccessLog = true
 	private := []string{playtest.Secret, "Alice"}

@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheResultSplitsLuckFromMemory(t *testing.T) {
+	t.Parallel()
 	// An unlucky guess at column 2, a slip there, a slip at column 1, then an unlucky guess at column 4.
 	result := begin(newPlayer(t, "UDDU"), "4").Press("UURUURDRUDDDRUDDU")
 	result.Expect(200, "총 시도한 횟수: 5", "3번 만에 건넜을").Lacks("#headline")
@@ -20,12 +21,14 @@ func TestTheResultSplitsLuckFromMemory(t *testing.T) {
 }
 
 func TestAQuitHasCountsButNoOdds(t *testing.T) {
+	t.Parallel()
 	result := begin(newPlayer(t, "UDD"), "3").Press("DRDQ")
 	equal(t, result.Read("#unlucky")+" "+result.Read("#slips"), "1 1")
 	result.Lacks(".histogram")
 }
 
 func TestTheVerdictAgreesWithItsFigure(t *testing.T) {
+	t.Parallel()
 	for bridge, want := range map[string]string{
 		"UUU":                   "운이 좋았어요 100명 중 87명보다 운이 좋았어요.",
 		"UUD":                   "운은 보통이었어요 100명 중 50명보다 운이 좋았어요.",
@@ -41,6 +44,7 @@ func TestTheVerdictAgreesWithItsFigure(t *testing.T) {
 }
 
 func TestOnlyACrossingWithNoSlipIsPraised(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	equal(t, begin(player, "3").Press("UURUDD").Read("#headline"), "완벽한 기억! 한 번도 깜빡하지 않았어요.")
 	begin(player, "3").Press("UURDRUDD").Lacks("#headline").Shows("[data-slipped] #slips", "[data-slipped] .swirl")

@@ -18,6 +18,7 @@ func linksOf(page *playtest.Page, selector string) string {
 }
 
 func TestEveryPageHasTheModeMenu(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for path, here := range map[string]string{
 		"/": "/", "/new": "/", "/daily": "/daily", "/party": "/party", "/party/new": "/party", "/room": "/room",
@@ -30,6 +31,7 @@ func TestEveryPageHasTheModeMenu(t *testing.T) {
 }
 
 func TestTheMenuShowsTheGamesInProgress(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	challenge := begin(playtest.NewPlayer(t, player.Site.String()), "3").Press("UUU").Read("#challenge")
 	player.Get("/help").Lacks("#modes .playing")
@@ -47,6 +49,7 @@ func TestTheMenuShowsTheGamesInProgress(t *testing.T) {
 }
 
 func TestTheMenuSaysNothingThatAMoveWouldOutdate(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	before := player.Get("/").Read("#modes")
 	equal(t, begin(player, "5").Press("UU").Read("#modes"), before)
@@ -55,6 +58,7 @@ func TestTheMenuSaysNothingThatAMoveWouldOutdate(t *testing.T) {
 }
 
 func TestNothingLeadsToRoomsWhereTheyAreOff(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.Rooms = "off"
 	player := playtest.NewPlayer(t, serve(t, config))
@@ -64,6 +68,7 @@ func TestNothingLeadsToRoomsWhereTheyAreOff(t *testing.T) {
 }
 
 func TestHomeAndTheFreeResultShowTodaysDailyAndTheStreak(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	const row = `main .way[href="/daily"]`
 	untouched := player.Get("/").Expect(200, askLength).Lacks(".streak").Read(row)
@@ -75,6 +80,7 @@ func TestHomeAndTheFreeResultShowTodaysDailyAndTheStreak(t *testing.T) {
 }
 
 func TestTheWayBackNamesItsGameAndSurvivesADetour(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	follow := func(page *playtest.Page, link string) *playtest.Page {
 		player.Header.Set("Referer", page.Response.Request.URL.String())
@@ -88,6 +94,7 @@ func TestTheWayBackNamesItsGameAndSurvivesADetour(t *testing.T) {
 }
 
 func TestTheWayBackStaysOnTheSite(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for back, want := range map[string]string{
 		"https://other.test/party": "/party", "//other.test": "/", `/\other.test`: "/", "javascript:alert(1)": "/", "/help": "/", "%": "/",
@@ -97,11 +104,13 @@ func TestTheWayBackStaysOnTheSite(t *testing.T) {
 }
 
 func TestALanguageSwitchKeepsTheQuery(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	equal(t, linksOf(player.Get("/new?length=7&lang=en"), "#modes [hreflang]"), "?lang=ko&length=7")
 }
 
 func TestAChoiceOfLanguageLeavesTheAddressOnlyOnceItIsRemembered(t *testing.T) {
+	t.Parallel()
 	browser, cookieless := newPlayer(t, "U"), newPlayer(t, "U")
 	cookieless.Client.Jar = nil
 	for player, want := range map[*playtest.Player]string{browser: "length=7", cookieless: "lang=en&lang-check=1&length=7"} {
@@ -112,6 +121,7 @@ func TestAChoiceOfLanguageLeavesTheAddressOnlyOnceItIsRemembered(t *testing.T) {
 }
 
 func TestTheMenuLeadsBackToASeatInARoomUntilItIsLeft(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	room := player.Get("/room").SubmitForm("form:has([name=open])", "open", "play").Submit("name", "민지").Expect(200)
 	path := room.Response.Request.URL.Path

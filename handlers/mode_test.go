@@ -10,6 +10,7 @@ import (
 )
 
 func TestAFormThatReplacesAGameIsStaleOnceThatGameMovesOn(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	path, before := dailyBridge(t, config), playtest.NewPlayer(t, serve(t, config))
 	before.Get("/daily").Press(path[:1])
@@ -26,6 +27,7 @@ func TestAFormThatReplacesAGameIsStaleOnceThatGameMovesOn(t *testing.T) {
 }
 
 func TestAllChanceComesFromTheConfig(t *testing.T) {
+	t.Parallel()
 	shuffledParty := func(seed uint64) string {
 		config := playtest.Config("UD")
 		config.Chance = rand.NewPCG(seed, seed)
@@ -38,6 +40,7 @@ func TestAllChanceComesFromTheConfig(t *testing.T) {
 }
 
 func TestOpenRefusesSettingsWithNoSecret(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.Secrets = nil
 	if app, err := handlers.Open(config); err == nil {

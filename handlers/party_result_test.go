@@ -21,6 +21,7 @@ func seededPlayer(t *testing.T, sides string) *playtest.Player {
 }
 
 func TestShuffleIsTickedUntilItIsTakenOff(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Get("/party").Shows("[name=shuffle][checked]")
 	beginParty(player, "alone").Expect(422).Lacks("[name=shuffle][checked]")
@@ -29,6 +30,7 @@ func TestShuffleIsTickedUntilItIsTakenOff(t *testing.T) {
 }
 
 func TestARematchShufflesAgain(t *testing.T) {
+	t.Parallel()
 	page, starters := beginParty(seededPlayer(t, "U"), "a,b,c"), map[string]bool{}
 	for range 12 {
 		page = page.Press("DQ").Submit()
@@ -39,6 +41,7 @@ func TestARematchShufflesAgain(t *testing.T) {
 }
 
 func TestThoseWhoHadNoTurnAreUnranked(t *testing.T) {
+	t.Parallel()
 	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob,Cy,Dee,Eli").Press("DRUURDQ")
 	equal(t, ranking(result), "1Bob110|2Ann010|3Cy011|–Dee차례가 오지 않음|–Eli차례가 오지 않음|")
 	equal(t, result.Read("#chosen")+" "+result.Read("[data-chosen] th"), "Cy Cy")
@@ -46,6 +49,7 @@ func TestThoseWhoHadNoTurnAreUnranked(t *testing.T) {
 }
 
 func TestTheLotIsTheSameOnEveryReloadAndDiffersBetweenGames(t *testing.T) {
+	t.Parallel()
 	player, drawn := seededPlayer(t, "U"), map[string]bool{}
 	for range 8 {
 		chosen := beginParty(player, "Ann,Bob,Cy").Press("UUU").Expect(200, "나머지 2명 중에서 제비").Read("#chosen")
@@ -58,12 +62,14 @@ func TestTheLotIsTheSameOnEveryReloadAndDiffersBetweenGames(t *testing.T) {
 }
 
 func TestTheResultSaysWhyItChose(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "UDD")
 	beginParty(player, "a,b,c,d").Press("DRDRDRUDD").Expect(200, "공동 꼴찌 2명 중에서 제비")
 	beginParty(player, "a,b").Press("UDD").Expect(200, "커피는 b 님이", "한 명뿐")
 }
 
 func TestTheShareTextNamesBothAndTheChartIsTheGroups(t *testing.T) {
+	t.Parallel()
 	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob,Cy").Press("DRUDD")
 	contains(t, result.Read("#share"), "Bob 우승!", "커피는 Ann 님이")
 	contains(t, result.Read(".odds"), "우리 운")
@@ -72,6 +78,7 @@ func TestTheShareTextNamesBothAndTheChartIsTheGroups(t *testing.T) {
 }
 
 func TestAFallSpeaksOfHandingOver(t *testing.T) {
+	t.Parallel()
 	page := beginParty(newPlayer(t, "U"), "Ann,Bob").Lacks("#handover").Press("DRD")
 	equal(t, page.Read("#handover"), "Ann 님에게 넘겨주세요. 종료하면 모두의 게임이 끝나요.")
 	equal(t, page.Read(`#order [aria-current="true"]`)+" "+page.Read("#next"), "Bob 다음 차례: Ann")
@@ -79,6 +86,7 @@ func TestAFallSpeaksOfHandingOver(t *testing.T) {
 }
 
 func TestNoTranslatorReachesAName(t *testing.T) {
+	t.Parallel()
 	fell := beginParty(newPlayer(t, "U"), "Rose,Grace").Press("D")
 	for _, page := range []*playtest.Page{fell, fell.Press("RUUU")} {
 		page.Find(`[translate="no"], .unseen`).Remove()
@@ -87,6 +95,7 @@ func TestNoTranslatorReachesAName(t *testing.T) {
 }
 
 func TestTheSetUpPointsToRoomsWhereThereAreAny(t *testing.T) {
+	t.Parallel()
 	newPlayer(t, "U").Get("/party").Expect(200, "폰 하나를 돌려 가며").Shows(`main a[href="/room"]`)
 	config := playtest.Config("U")
 	config.Rooms = "off"
@@ -95,6 +104,7 @@ func TestTheSetUpPointsToRoomsWhereThereAreAny(t *testing.T) {
 }
 
 func TestNamesSurviveAStaleRefusal(t *testing.T) {
+	t.Parallel()
 	for _, path := range []string{"/party", "/party/new"} {
 		player := newPlayer(t, "U")
 		form := player.Get(path)
@@ -107,6 +117,7 @@ func TestNamesSurviveAStaleRefusal(t *testing.T) {
 }
 
 func TestASecondTapOnStartShowsTheParty(t *testing.T) {
+	t.Parallel()
 	form := newPlayer(t, "U").Get("/party")
 	fields := []string{"players", "a,b,c,d,e", "length", "3", "shuffle", "on"}
 	equal(t, order(form.Submit(fields...)), order(form.Submit(fields...).Expect(409, askMove)))

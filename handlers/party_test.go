@@ -19,6 +19,7 @@ func ranking(result *playtest.Page) (rows string) {
 }
 
 func TestEachFallHandsTheBridgeOn(t *testing.T) {
+	t.Parallel()
 	page := newPlayer(t, "UDD").Get("/party").Submit("players", "가, 나\n다", "length", "3")
 	for _, turn := range []struct{ name, keys, next string }{{"가", "D", "나"}, {"나", "UU", "다"}, {"다", "UU", "가"}} {
 		equal(t, page.Read("#turn"), turn.name)
@@ -32,6 +33,7 @@ func TestEachFallHandsTheBridgeOn(t *testing.T) {
 }
 
 func TestABadPartyNamesTheCauseAndKeepsTheText(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for typed, cause := range map[string]string{
 		"\n혼자 </textarea>":               "2명 이상",
@@ -48,6 +50,7 @@ func TestABadPartyNamesTheCauseAndKeepsTheText(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	t.Parallel()
 	const name = `"><img src=x>&lt`
 	page := beginParty(newPlayer(t, "U"), name+"\n'b'")
 	equal(t, page.Read("#turn"), name)
@@ -58,6 +61,7 @@ func TestNamesStayText(t *testing.T) {
 }
 
 func TestShuffleChangesWhoStarts(t *testing.T) {
+	t.Parallel()
 	player, starters := newPlayer(t, "U"), map[string]bool{}
 	for range 40 {
 		starters[beginParty(player, "a,b", "shuffle", "on").Read("#turn")] = true
@@ -68,6 +72,7 @@ func TestShuffleChangesWhoStarts(t *testing.T) {
 }
 
 func TestTheLargestPartyFitsItsCookie(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	stopAtRedirects(player)
 	if size := len(beginParty(player, playtest.LargestParty()).Expect(303).Response.Header.Get("Set-Cookie")); size > 4096 {
@@ -78,6 +83,7 @@ func TestTheLargestPartyFitsItsCookie(t *testing.T) {
 }
 
 func TestEachModeKeepsItsOwnGame(t *testing.T) {
+	t.Parallel()
 	link, player := dare(t)
 	maps := map[string]string{
 		"/":      begin(player, "3").Press("U").Map(),

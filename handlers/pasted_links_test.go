@@ -49,6 +49,7 @@ func newRoomCode(host *playtest.Player) string {
 }
 
 func TestPastedLinksOpen(t *testing.T) {
+	t.Parallel()
 	player, both := tokens(t)
 	code := newRoomCode(player)
 	for _, link := range readPasted(t).Links {
@@ -61,6 +62,7 @@ func TestPastedLinksOpen(t *testing.T) {
 }
 
 func TestAnEscapedUnderscoreOpens(t *testing.T) {
+	t.Parallel()
 	player, both := tokens(t)
 	for _, escaped := range []string{`\_`, "%5C_", "/_", "%5F", "%5f", "%255F", "%E2%80%8B_"} {
 		equal(t, leadsTo(player, "/c/"+strings.ReplaceAll(both[0], "_", escaped)+"."), "/c/"+both[0])
@@ -70,6 +72,7 @@ func TestAnEscapedUnderscoreOpens(t *testing.T) {
 }
 
 func TestAnyTextStuckToAnyLinkComesOff(t *testing.T) {
+	t.Parallel()
 	player, both := tokens(t)
 	room := "/room/" + newRoomCode(player)
 	for _, page := range []string{"/daily", "/new", "/party", "/party/new", "/stats", "/help", "/room", room, room + "/screen", "/c/" + both[0], "/c/" + both[1]} {
@@ -80,6 +83,7 @@ func TestAnyTextStuckToAnyLinkComesOff(t *testing.T) {
 }
 
 func TestTextStuckToTheSiteOrAQueryComesOff(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for typed, want := range map[string]string{
 		"/에서": "/", "/)": "/", "/daily.?utm=a%20b": "/daily?utm=a%20b", "/?lang=en.": "/?lang=en",
@@ -90,6 +94,7 @@ func TestTextStuckToTheSiteOrAQueryComesOff(t *testing.T) {
 }
 
 func TestAnotherAddressIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, address := range []string{"/dailyx", "/daily2", "/daily/x", "/party/news", "/.env", "/.well-known/a", "/favicon.png", "/c/", "/static/0/a.css"} {
 		equal(t, leadsTo(player, address), address)

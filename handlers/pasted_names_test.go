@@ -15,6 +15,7 @@ var causes = map[string][]string{
 }
 
 func TestPastedListsAreRead(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Header.Set("Accept-Language", "en")
 	for _, list := range readPasted(t).Players {
@@ -29,6 +30,7 @@ func TestPastedListsAreRead(t *testing.T) {
 }
 
 func TestAnErrorNamesEveryCauseAndEveryNameAtFault(t *testing.T) {
+	t.Parallel()
 	long, family := strings.Repeat("가", 21), strings.Repeat("a", 19)+"👨\u200d👩\u200d👧"
 	message := beginParty(newPlayer(t, "U"), "Kim,Lee,Cy,kim,Lee,"+long+","+family+"z").Expect(422).Read("#error")
 	contains(t, message, "중복된 이름: “kim”, “Lee”", "너무 긴 이름: “"+strings.Repeat("가", 20)+"…”, “"+family+"…”", "이모지")
@@ -37,6 +39,7 @@ func TestAnErrorNamesEveryCauseAndEveryNameAtFault(t *testing.T) {
 }
 
 func TestADoubtfulListStartsAsReadAndOnePressTakesTheOtherReading(t *testing.T) {
+	t.Parallel()
 	player := seededPlayer(t, "U")
 	page := beginParty(player, "Ann,Lee\nBob,Kim\nCy,Park", "length", "7", "shuffle", "on").Expect(200, "6명으로 읽었어요", "이렇게 3명으로")
 	equal(t, page.Fields("#other-reading").Get("shuffle"), "on")
@@ -46,6 +49,7 @@ func TestADoubtfulListStartsAsReadAndOnePressTakesTheOtherReading(t *testing.T) 
 }
 
 func TestARefusedListIsShownAsReadWithTheOtherReading(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{"Ann Bob Cy": "Ann|Bob|Cy|", "Ann,Kim\nBob,Kim": "Ann Kim|Bob Kim|"} {
 		refused := beginParty(newPlayer(t, "U"), typed).Expect(422, "명으로 읽었어요").Shows(".names li", `button[form="other-reading"]`)
 		equal(t, order(refused.SubmitForm("#other-reading")), want)
@@ -53,6 +57,7 @@ func TestARefusedListIsShownAsReadWithTheOtherReading(t *testing.T) {
 }
 
 func TestCorrectingShowsTheNamesInTheOrderTyped(t *testing.T) {
+	t.Parallel()
 	player := seededPlayer(t, "U")
 	for _, more := range [][]string{{"shuffle", "on"}, nil} {
 		page := beginParty(player, "- a\n- b\n- c\n- d\n- e", more...)
@@ -64,6 +69,7 @@ func TestCorrectingShowsTheNamesInTheOrderTyped(t *testing.T) {
 }
 
 func TestARematchKeepsNamesThatLookLikeAList(t *testing.T) {
+	t.Parallel()
 	rematch := beginParty(newPlayer(t, "U"), `"1. Kim", "2. Kim", "Name"`).Press("UUU").Submit()
 	contains(t, order(rematch), "1. Kim|", "2. Kim|", "Name|")
 }

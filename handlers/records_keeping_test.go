@@ -37,6 +37,7 @@ func recordCookies(player *playtest.Player) (names []string, size int) {
 }
 
 func TestRecordsThatDoNotOpenCountAgainOnceTheyDo(t *testing.T) {
+	t.Parallel()
 	away := finishGames(carry(t, finishGames(newPlayer(t, "U"), 6), newSecret), 1)
 	equal(t, gamesAndFeats(away), "1 1")
 	away.Get("/stats").Shows("#locked")
@@ -54,6 +55,7 @@ func TestRecordsThatDoNotOpenCountAgainOnceTheyDo(t *testing.T) {
 }
 
 func TestNeitherClearingNorImportingTouchesRecordsThatDoNotOpen(t *testing.T) {
+	t.Parallel()
 	away := finishGames(carry(t, finishGames(newPlayer(t, "U"), 2), newSecret), 1)
 	code := codeOf(away)
 	away.Get("/stats").SubmitForm("#clear").Submit()
@@ -64,6 +66,7 @@ func TestNeitherClearingNorImportingTouchesRecordsThatDoNotOpen(t *testing.T) {
 }
 
 func TestManySecretsTakeBoundedRoomAndLeaveTheOldestRecords(t *testing.T) {
+	t.Parallel()
 	player := finishGames(newPlayer(t, "U"), 3)
 	for n := range 6 {
 		player = finishGames(carry(t, player, secretNumber(n)), 1)
@@ -77,6 +80,7 @@ func TestManySecretsTakeBoundedRoomAndLeaveTheOldestRecords(t *testing.T) {
 }
 
 func TestANewCodeCarriesEverything(t *testing.T) {
+	t.Parallel()
 	var now clock
 	old := finishGames(withStreak(t, &now), 2)
 	phone := stranger(t, old)
@@ -86,6 +90,7 @@ func TestANewCodeCarriesEverything(t *testing.T) {
 }
 
 func TestAnImportDoesNotLetAGameCountTwice(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	lastStep := begin(player, "3").Press("UU")
 	unfinished := player.Cookies()["bridge_free"]
@@ -102,6 +107,7 @@ func TestAnImportDoesNotLetAGameCountTwice(t *testing.T) {
 }
 
 func TestImportAndClearSayOnceThatTheySucceeded(t *testing.T) {
+	t.Parallel()
 	old := finishGames(newPlayer(t, "U"), 2)
 	phone := stranger(t, old)
 	equal(t, importCode(phone, codeOf(old)).Read("#notice"), "기록을 가져왔어요. 이제 모두 2게임이에요.")
@@ -126,6 +132,7 @@ func fullWidth(r rune) rune {
 }
 
 func TestACodeIsFoundInWhateverItIsPastedWith(t *testing.T) {
+	t.Parallel()
 	old := finishGames(newPlayer(t, "U"), 2)
 	for _, code := range []string{codeOf(old), readSamples(t).Code} {
 		pastes := []string{
@@ -151,6 +158,7 @@ func TestACodeIsFoundInWhateverItIsPastedWith(t *testing.T) {
 }
 
 func TestWhatAReleaseLeftAloneIsWholeAfterARollback(t *testing.T) {
+	t.Parallel()
 	player := finishGames(newPlayer(t, "U"), 2)
 	feats := player.Cookies()["bridge_feats"]
 	finishGames(player, 1).SetCookie("bridge_feats", feats) // The release counts a game in the ledger alone.
@@ -160,6 +168,7 @@ func TestWhatAReleaseLeftAloneIsWholeAfterARollback(t *testing.T) {
 
 // The sample is of three days: a first try, a second, and a third with a slip. Never regenerate it.
 func TestTheSampleOfFeatsOpensWhole(t *testing.T) {
+	t.Parallel()
 	stored := samplesIn(t, "sealed-feats-v1.json")
 	var now clock
 	now.set(2 * day)

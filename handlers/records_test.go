@@ -14,6 +14,7 @@ func totals(player *playtest.Player) string {
 }
 
 func TestRecordsCountEveryModeButTheParty(t *testing.T) {
+	t.Parallel()
 	link, player := dare(t)
 	equal(t, totals(player), "0 0 0 0")
 	begin(player, "3").Press("DRDQ")
@@ -28,6 +29,7 @@ func TestRecordsCountEveryModeButTheParty(t *testing.T) {
 }
 
 func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	lastStep := begin(player, "3").Press("UU")
 	unfinished := player.Cookies()["bridge_free"]
@@ -41,6 +43,7 @@ func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
 }
 
 func TestAGameBegunBeforeMidnightCountsForThatDay(t *testing.T) {
+	t.Parallel()
 	var now clock
 	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
 	now.set(almostMidnight)
@@ -54,6 +57,7 @@ func TestAGameBegunBeforeMidnightCountsForThatDay(t *testing.T) {
 }
 
 func TestPlayingRenewsTheRecords(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	begin(player, "3").Press("UUU")
 	for mode, start := range map[string]func(){
@@ -70,6 +74,7 @@ func TestPlayingRenewsTheRecords(t *testing.T) {
 }
 
 func TestACodeMovesRecords(t *testing.T) {
+	t.Parallel()
 	old := newPlayer(t, "U")
 	begin(old, "3").Press("DRDRUUU")
 	code := old.Get("/stats").Read("#my-code")
@@ -84,6 +89,7 @@ func TestACodeMovesRecords(t *testing.T) {
 }
 
 func TestABadCodeChangesNothing(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	token := linkOn(begin(player, "3").Press("UUU"))
 	page := player.Get("/stats")
@@ -96,6 +102,7 @@ func TestABadCodeChangesNothing(t *testing.T) {
 }
 
 func TestClearingAsksFirstAndAgainIfGamesWereAdded(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	begin(player, "3").Press("UUU")
 	question := player.Get("/stats").SubmitForm("#clear").Expect(200, "기록을 지울까요?")

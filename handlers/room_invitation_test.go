@@ -55,6 +55,7 @@ func (host asHost) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func TestTheQRCodeHoldsAnAddressThatPhonesReach(t *testing.T) {
+	t.Parallel()
 	lan := "localhost"
 	if addresses := settings.LANAddresses(); len(addresses) > 0 {
 		lan = addresses[0].String()

@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheDoorTakesACodeAsItIsPasted(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	shownCode := c.host.Get(c.path).Read("#room-code")
 	equal(t, shownCode, c.code()[:4]+" "+c.code()[4:])
@@ -25,6 +26,7 @@ func TestTheDoorTakesACodeAsItIsPasted(t *testing.T) {
 }
 
 func TestTheDoorKeepsWhatItRefuses(t *testing.T) {
+	t.Parallel()
 	door := newClassroom(t, "present").visitor().Get("/room")
 	equal(t, door.Submit("code", "1234").Expect(422, "[ERROR] 참여 코드는").Mark("#code", "value"), "1234")
 	equal(t, door.Submit("code", "1234 5678").Expect(404, "[ERROR] 이 코드의 방이 없").Mark("#code", "value"), "1234 5678")
@@ -32,6 +34,7 @@ func TestTheDoorKeepsWhatItRefuses(t *testing.T) {
 }
 
 func TestAnUnknownOrClosedRoomIs404OnEveryPath(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	guest := c.seat("지민")[0]
 	lobby := guest.Get(c.path)
@@ -45,6 +48,7 @@ func TestAnUnknownOrClosedRoomIs404OnEveryPath(t *testing.T) {
 }
 
 func TestARoomClosesByItself(t *testing.T) {
+	t.Parallel()
 	empty, used := newClassroom(t, "present"), newClassroom(t, "present")
 	used.seat("지민")
 	for c, life := range map[*classroom]time.Duration{empty: 30 * time.Minute, used: 12 * time.Hour} {
@@ -57,6 +61,7 @@ func TestARoomClosesByItself(t *testing.T) {
 }
 
 func TestLookingTakesNoSeatAndADoubleTapTakesOne(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	c.visitor().Get(c.path).Expect(200).Shows(`meta[property="og:title"]`)
 	c.visitor().Send("HEAD", c.path, nil).Expect(200)
@@ -71,6 +76,7 @@ func TestLookingTakesNoSeatAndADoubleTapTakesOne(t *testing.T) {
 }
 
 func TestABrowserThatRefusesCookiesIsToldAndTakesNoSeat(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	guest := c.visitor()
 	guest.Client.Jar = nil
@@ -79,6 +85,7 @@ func TestABrowserThatRefusesCookiesIsToldAndTakesNoSeat(t *testing.T) {
 }
 
 func TestANameIsCheckedTidiedAndRemembered(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	first := c.seat("  Zoë \u200b Kim ")[0]
 	form := c.visitor().Get(c.path)
@@ -95,6 +102,7 @@ func TestANameIsCheckedTidiedAndRemembered(t *testing.T) {
 }
 
 func TestANameThatIsOfferedIsFree(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	c.seat("지민", text.Korean.Room.Nicknames.Nth(3)) // Their forms were offered the first two.
 	namesake := c.visitor()
@@ -103,6 +111,7 @@ func TestANameThatIsOfferedIsFree(t *testing.T) {
 }
 
 func TestAClassIsOfferedNamesThatAllDiffer(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"ko", "en"} {
 		c, forms := newClassroom(t, "present"), []*playtest.Page{}
 		for range 40 {
@@ -115,6 +124,7 @@ func TestAClassIsOfferedNamesThatAllDiffer(t *testing.T) {
 }
 
 func TestALockRefusesOnlyNewSeats(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	seated, form := c.seat("지민")[0], c.visitor().Get(c.path)
 	c.hostDoes("lock", "on")
@@ -127,6 +137,7 @@ func TestALockRefusesOnlyNewSeats(t *testing.T) {
 }
 
 func TestAFullRoomSaysSo(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.crowd(300)
 	form := c.visitor().Get(c.path).Expect(200)
@@ -136,6 +147,7 @@ func TestAFullRoomSaysSo(t *testing.T) {
 }
 
 func TestRemovingBarsTheBrowserAndFreesTheName(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	rascal := c.seat("말썽", "지민")[0]
 	lobby := rascal.Get(c.path)
@@ -150,6 +162,7 @@ func TestRemovingBarsTheBrowserAndFreesTheName(t *testing.T) {
 }
 
 func TestOnlyTheHostHosts(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	guest := c.seat("지민", "서준")[0]
 	for _, player := range []*playtest.Player{guest, c.visitor()} {
@@ -167,6 +180,7 @@ func TestOnlyTheHostHosts(t *testing.T) {
 }
 
 func TestAPlayingHostHandsOverOrIsReplaced(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "play")
 	c.host.Join(c.path, "방장").Shows("#start", "#qr")
 	guests := c.seat("지민", "서준")
@@ -179,6 +193,7 @@ func TestAPlayingHostHandsOverOrIsReplaced(t *testing.T) {
 }
 
 func TestWithRoomsOffNothingLeadsToThem(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.Rooms = "off"
 	player := playtest.NewPlayer(t, serve(t, config))
@@ -191,6 +206,7 @@ func TestWithRoomsOffNothingLeadsToThem(t *testing.T) {
 }
 
 func TestWithTheBrokerAwayRoomsAre503AndTheRestPlays(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	config.Rooms = "nats://" + playtest.FreeAddr(t)
 	player := playtest.NewPlayer(t, serve(t, config))
@@ -199,6 +215,7 @@ func TestWithTheBrokerAwayRoomsAre503AndTheRestPlays(t *testing.T) {
 }
 
 func TestJoiningCostsAPhone35KBAtMost(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present", func(config *handlers.Config) { config.BaseURL = "http://bridge.example" })
 	c.crowd(40)
 	guest, total := c.visitor(), 0
@@ -216,6 +233,7 @@ func TestJoiningCostsAPhone35KBAtMost(t *testing.T) {
 }
 
 func TestOnlyRoomPagesLoadTheRoomsFiles(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	guest := c.seat("지민")[0]
 	contains(t, strings.Join(linkedFiles(guest.Get(c.path)), " "), "/room.css", "/room.js")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -59,10 +60,14 @@ func (c *classroom) seat(names ...string) (players []*playtest.Player) {
 	return players
 }
 
-// crowd seats players under the longest names there are.
+// crowd seats players under the longest names there are. They do not go on to the lobby, which grows with each.
 func (c *classroom) crowd(count int) (players []*playtest.Player) {
 	for i := range count {
-		players = append(players, c.seat(fmt.Sprintf("%s%c", strings.Repeat(`"`, 11), '😀'+rune(i)))...)
+		player := c.visitor()
+		stopAtRedirects(player)
+		player.Post(c.path, url.Values{"name": {fmt.Sprintf("%s%c", strings.Repeat(`"`, 11), '😀'+rune(i))}}).Expect(http.StatusSeeOther)
+		player.Client.CheckRedirect = nil
+		players = append(players, player)
 	}
 	return players
 }

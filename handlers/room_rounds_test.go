@@ -31,6 +31,7 @@ func lines(rows [][]string) string {
 }
 
 func TestARaceFromItsStartToItsCSV(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.seat("가", "나", "다", "라")
 	c.hostDoes("start", "race", "length", "12")
@@ -63,6 +64,7 @@ func TestARaceFromItsStartToItsCSV(t *testing.T) {
 }
 
 func TestPointsAddUpAndOnlyYouSeeAPlaceBelowFifth(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.seat("P1", "P2", "P3", "P4", "P5", "Sixth", "Seventh")
 	for range 2 {
@@ -78,6 +80,7 @@ func TestPointsAddUpAndOnlyYouSeeAPlaceBelowFifth(t *testing.T) {
 }
 
 func TestALargeRoomsBigScreenKeepsLanesForThoseStillRunning(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.crowd(70)
 	c.race("3")
@@ -90,6 +93,7 @@ func TestALargeRoomsBigScreenKeepsLanesForThoseStillRunning(t *testing.T) {
 }
 
 func TestAPostActsOnceAndOnlyOnItsOwnScreen(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	player, lobby := c.seat("가", "나")[0], c.host.Get(c.path)
 	equal(t, lobby.Act("start", "race", "length", "21").Expect(422, badLength).Mark("#length", "value"), "21")
@@ -110,6 +114,7 @@ func TestAPostActsOnceAndOnlyOnItsOwnScreen(t *testing.T) {
 }
 
 func TestAPlayingHostEndsARaceFromAnyTurn(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "play")
 	c.host.Join(c.path, "방장")
 	c.race("20")
@@ -117,6 +122,7 @@ func TestAPlayingHostEndsARaceFromAnyTurn(t *testing.T) {
 }
 
 func TestTheBigScreenCountsTheColumnsOfThisAttempt(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	player := c.seat("가")[0]
 	c.race("20")
@@ -126,6 +132,7 @@ func TestTheBigScreenCountsTheColumnsOfThisAttempt(t *testing.T) {
 }
 
 func TestARestoredCookieUndoesNothingAndLeavingLosesNothing(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	player := c.seat("가", "나")[0]
 	c.race("20")
@@ -149,6 +156,7 @@ func (c *classroom) split(players []*playtest.Player, names ...string) (stood, f
 }
 
 func TestSurvivalNamesWhoStoodAndCoffeeWhoFell(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "play")
 	c.host.Join(c.path, "가").Act("start", "coffee").Expect(409, "[ERROR] 이 놀이는 2명 이상")
 	players := append([]*playtest.Player{c.host}, c.seat("나")...)
@@ -171,6 +179,7 @@ func TestSurvivalNamesWhoStoodAndCoffeeWhoFell(t *testing.T) {
 }
 
 func TestARoundEndsThoughNoOnePicks(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	c.seat("가", "나", "다")
 	c.hostDoes("start", "coffee")
@@ -185,6 +194,7 @@ func TestARoundEndsThoughNoOnePicks(t *testing.T) {
 }
 
 func TestAWaitingScreenRefreshesItselfWithoutTheScript(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	player := c.seat("가", "나")[0]
 	refreshes := func() bool { return strings.Contains(player.Get(c.path).HTML, `http-equiv="refresh"`) }
@@ -196,6 +206,7 @@ func TestAWaitingScreenRefreshesItselfWithoutTheScript(t *testing.T) {
 }
 
 func TestASeatThatPostsTooFastIsTold(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	lobby := c.seat("가")[0].Get(c.path)
 	for range 200 {

@@ -30,6 +30,7 @@ func withSeed(seed uint64) func(*handlers.Config) {
 
 // Two rooms have other bridges, identities and picks. What their browsers get must not differ by a byte.
 func TestNothingSentDependsOnAPanelAPickOrAnIdentity(t *testing.T) {
+	t.Parallel()
 	for _, round := range []string{"race", "survival", "coffee"} {
 		var seen []string
 		for seed, pick := range []string{"U", "D"} {
@@ -57,6 +58,7 @@ func equalText(t *testing.T, got, want string) {
 }
 
 func TestTheBigScreenShowsHowFarARacerIsAndNotWhichWay(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.seat("가", "나", "다")
 	c.race("20")
@@ -88,6 +90,7 @@ func (b *lockedBuffer) String() string {
 }
 
 func TestANameStaysTextAndOutOfTheLog(t *testing.T) {
+	t.Parallel()
 	var log lockedBuffer
 	c := newClassroom(t, "present", func(config *handlers.Config) {
 		config.Log, config.AccessLog = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})), true

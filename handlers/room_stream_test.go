@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheBigScreensStreamCarriesItsMarkup(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	english := c.visitor()
 	english.Header.Set("Accept-Language", "en")
@@ -32,6 +33,7 @@ func TestTheBigScreensStreamCarriesItsMarkup(t *testing.T) {
 }
 
 func TestAPhonesStreamRepeatsNothing(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	player := c.seat("가", "나")[0]
 	c.race("3")
@@ -45,6 +47,7 @@ func TestAPhonesStreamRepeatsNothing(t *testing.T) {
 }
 
 func TestAPhonesStreamSaysWhenItsScreenIsOutOfDate(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.seat("가", "나", "다")
 	events := c.listen(players[0], "")
@@ -58,6 +61,7 @@ func TestAPhonesStreamSaysWhenItsScreenIsOutOfDate(t *testing.T) {
 }
 
 func TestAPhonesPushIsUnder1KBInAFullRoom(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	players, largest := c.crowd(300), 0
 	measure := func() {
@@ -99,6 +103,7 @@ func advance(page *playtest.Page, columns int) {
 }
 
 func TestABrowserHasOnlySoManyStreams(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	for range 16 {
 		c.await(c.listen(c.host, ""), "")
@@ -107,6 +112,7 @@ func TestABrowserHasOnlySoManyStreams(t *testing.T) {
 }
 
 func TestAStreamEndsWithItsRoom(t *testing.T) {
+	t.Parallel()
 	c := newClassroom(t, "present")
 	events := c.listen(c.seat("가")[0], "")
 	c.hostDoes("leave", "1")

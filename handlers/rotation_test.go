@@ -33,6 +33,7 @@ func veteran(t *testing.T) (player *playtest.Player, challenge, code string) {
 }
 
 func TestANewSecretInFrontLosesNothing(t *testing.T) {
+	t.Parallel()
 	before, challenge, code := veteran(t)
 	during := carry(t, before, newSecret, playtest.Secret)
 	for _, path := range []string{"/", "/daily", challenge, "/party"} {
@@ -45,6 +46,7 @@ func TestANewSecretInFrontLosesNothing(t *testing.T) {
 }
 
 func TestOneVisitResealsEveryCookie(t *testing.T) {
+	t.Parallel()
 	before, challenge, code := veteran(t)
 	during := carry(t, before, newSecret, playtest.Secret)
 	equal(t, len(during.Get("/help").Response.Cookies()), len(before.Cookies()))
@@ -62,6 +64,7 @@ func TestOneVisitResealsEveryCookie(t *testing.T) {
 }
 
 func TestTodaysBridgeOutlastsEachStepOfARollingChange(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("U")
 	want := dailyBridge(t, config)
 	for _, config.Secrets = range [][]string{{playtest.Secret, newSecret, playtest.Secret}, {newSecret, playtest.Secret}} {
@@ -70,6 +73,7 @@ func TestTodaysBridgeOutlastsEachStepOfARollingChange(t *testing.T) {
 }
 
 func TestACookieDoesNotOpenAsAnother(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Get("/daily").Press("U")
 	player.SetCookie("bridge_free", player.Cookies()["bridge_daily"]) // The two have one layout.

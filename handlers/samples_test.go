@@ -51,6 +51,7 @@ func (s samples) visitor(t testing.TB, now func() time.Time) *playtest.Player {
 
 // The bubble moves time.Now itself, so an expiry would be caught even inside a library.
 func TestVersion1SamplesOpenWholeAtAnyTime(t *testing.T) {
+	t.Parallel()
 	stored := readSamples(t)
 	for _, year := range []int{2027, 2126} {
 		synctest.Test(t, func(t *testing.T) {
@@ -89,11 +90,13 @@ func expectSampleGames(t *testing.T, player *playtest.Player, token string) {
 }
 
 func TestTheSampleSecretKeepsItsDailyBridge(t *testing.T) {
+	t.Parallel()
 	_, path := readSamples(t).visitor(t, func() time.Time { return playtest.Noon }).Get("/daily").Cross()
 	equal(t, path, "DUDUUDDUUU") // The day's first draw, UDDDDUUDDU, has a run of four.
 }
 
 func TestTheSamplesOfASeatANameAndChallengesOpenWhole(t *testing.T) {
+	t.Parallel()
 	stored := samplesIn(t, "sealed-together-v1.json")
 	noon := func() time.Time { return playtest.Noon }
 	owner := stored.visitor(t, noon)

@@ -25,6 +25,7 @@ func secretsInFile(t *testing.T, content string) []string {
 }
 
 func TestASecretFileThatGainsOrLosesAByteOrderMarkOpensEverything(t *testing.T) {
+	t.Parallel()
 	before, challenge, code := veteran(t)
 	for _, mark := range []string{byteOrderMark, ""} {
 		secrets := secretsInFile(t, mark+playtest.Secret+"\r\n")

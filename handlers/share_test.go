@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheShareTextCountsFallsAndPlacesNone(t *testing.T) {
+	t.Parallel()
 	config := playtest.Config("UDD" + "DUD")
 	config.BaseURL = "https://bridge.test"
 	site := serve(t, config)
@@ -19,12 +20,14 @@ func TestTheShareTextCountsFallsAndPlacesNone(t *testing.T) {
 }
 
 func TestTheShareTextStaysShort(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	result := begin(player, "3").Press(strings.Repeat("DR", 12) + "DQ")
 	equal(t, result.Find("#share").Text(), "다리 건너기\n🍊💥🌀×12🌊\n3칸, 13번째 시도에서 포기\n"+player.Site.String()+"/")
 }
 
 func TestALinkPreviewHasAPicture(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	page := player.Get("/?utm_source=chat")
 	equal(t, page.Find(`[property="og:url"]`).AttrOr("content", ""), player.Site.String()+"/")

@@ -27,6 +27,7 @@ func weigh(reply *playtest.Page) int {
 }
 
 func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"ko", "en"} {
 		player := newPlayer(t, "U")
 		player.Header.Set("Accept-Language", language)
@@ -44,6 +45,7 @@ func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
 }
 
 func TestOnlyAFilesTrueAddressIsCachedForEver(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, file := range static.Files {
 		header := player.Get(file.Path + "?lang=en").Expect(200).Response.Header
@@ -54,6 +56,7 @@ func TestOnlyAFilesTrueAddressIsCachedForEver(t *testing.T) {
 }
 
 func TestPagesAndFilesAreCompressedOnlyOnRequest(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	for _, path := range []string{"/help", "/nowhere", static.Stylesheet.Path, static.Script.Path} {
 		player.Header.Set("Accept-Encoding", "br, gzip;q=0")
@@ -71,6 +74,7 @@ func TestPagesAndFilesAreCompressedOnlyOnRequest(t *testing.T) {
 }
 
 func TestOnlyTheAnswerToAPressGoesUncompressed(t *testing.T) {
+	t.Parallel()
 	player := newPlayer(t, "U")
 	board := begin(player, "3")
 	player.Header.Set("Accept-Encoding", "gzip")
@@ -80,6 +84,7 @@ func TestOnlyTheAnswerToAPressGoesUncompressed(t *testing.T) {
 }
 
 func TestTheManifestsIconsExist(t *testing.T) {
+	t.Parallel()
 	var manifest struct{ Icons []struct{ Src, Type string } }
 	player := newPlayer(t, "U")
 	if err := json.Unmarshal([]byte(player.Get(static.Manifest.Path).HTML), &manifest); err != nil || len(manifest.Icons) == 0 {

@@ -98,6 +98,7 @@ func configFor(s *server.Server, password string) Config {
 }
 
 func TestLogsAreKeptApartAndInOrder(t *testing.T) {
+	t.Parallel()
 	for name, config := range map[string]Config{"memory": configIn(""), "files": configIn(t.TempDir()), "remote": configFor(remote(t, -1), "hunter2")} {
 		t.Run(name, func(t *testing.T) {
 			b, delivered := open(t, config), make(chan Entry, 9)
@@ -124,6 +125,7 @@ func TestLogsAreKeptApartAndInOrder(t *testing.T) {
 }
 
 func TestALongLogIsReadInBatches(t *testing.T) {
+	t.Parallel()
 	b, words := open(t, configIn("")), strings.Repeat("a b c d e ", 500)
 	write(t, b.Log("a"), words)
 	entries, err := b.Log("a").After(0)
@@ -133,6 +135,7 @@ func TestALongLogIsReadInBatches(t *testing.T) {
 }
 
 func TestAReadStopsWhereAReplyWasLost(t *testing.T) {
+	t.Parallel()
 	b := open(t, configIn(""))
 	write(t, b.Log("a"), "one two three four")
 	whole, err := b.conn.SubscribeSync("whole")
@@ -153,6 +156,7 @@ func TestAReadStopsWhereAReplyWasLost(t *testing.T) {
 }
 
 func TestFilesArePrivateAndOutliveARestart(t *testing.T) {
+	t.Parallel()
 	config := configIn(filepath.Join(t.TempDir(), "bridge", "rooms"))
 	equal(t, "files before the start", config.HasFiles(), false)
 	first := open(t, config)
@@ -167,6 +171,7 @@ func TestFilesArePrivateAndOutliveARestart(t *testing.T) {
 }
 
 func TestALockedOrUnwritableFolderMeansMemoryAndAWarning(t *testing.T) {
+	t.Parallel()
 	locked, spoiled := t.TempDir(), t.TempDir()
 	owner := open(t, configIn(locked))
 	write(t, owner.Log("a"), "theirs")
@@ -187,6 +192,7 @@ func TestALockedOrUnwritableFolderMeansMemoryAndAWarning(t *testing.T) {
 }
 
 func TestAFullStoreRefusesNewEntriesAndKeepsTheOld(t *testing.T) {
+	t.Parallel()
 	config := configIn(t.TempDir())
 	config.MaxBytes = 1000
 	b, stored := open(t, config), ""
@@ -241,6 +247,7 @@ func TestWhatExpiredWhileStoppedIsDeletedAtTheStart(t *testing.T) {
 }
 
 func TestARemoteServerMayGoAndComeBackEmpty(t *testing.T) {
+	t.Parallel()
 	s := remote(t, -1)
 	b, port := open(t, configFor(s, "hunter2")), s.Addr().(*net.TCPAddr).Port
 	write(t, b.Log("a"), "lost")
@@ -257,6 +264,7 @@ func TestARemoteServerMayGoAndComeBackEmpty(t *testing.T) {
 }
 
 func TestNoErrorHoldsAPassword(t *testing.T) {
+	t.Parallel()
 	s := remote(t, -1)
 	config := configFor(s, "wrong-hunter2")
 	_, refused := Open(config)

@@ -16,6 +16,7 @@ var typedCodes = map[string]Code{
 }
 
 func TestACodeIsReadAsPeopleTypeIt(t *testing.T) {
+	t.Parallel()
 	for typed, want := range typedCodes {
 		if got, err := ParseCode(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)

@@ -69,6 +69,7 @@ func headcount(state *State) any {
 }
 
 func TestAScreenGetsTenPushesASecondAndAPhoneOne(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t)
 		screen, phone := s.record(Viewer{Screen: true}, 0), s.record(Viewer{}, 0)
@@ -80,6 +81,7 @@ func TestAScreenGetsTenPushesASecondAndAPhoneOne(t *testing.T) {
 }
 
 func TestAPhoneGetsANewPhaseAtOnce(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t)
 		phone := s.record(Viewer{}, 0)
@@ -91,6 +93,7 @@ func TestAPhoneGetsANewPhaseAtOnce(t *testing.T) {
 }
 
 func TestASlowReaderSkipsToTheNewestAndDelaysNoOne(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t)
 		slow, quick := s.record(Viewer{Screen: true}, 700*time.Millisecond), s.record(Viewer{Screen: true}, 0)
@@ -102,6 +105,7 @@ func TestASlowReaderSkipsToTheNewestAndDelaysNoOne(t *testing.T) {
 }
 
 func TestHeartbeatsPauseWhileTheBrokerIsAway(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t)
 		phone := s.record(Viewer{}, 0)
@@ -114,6 +118,7 @@ func TestHeartbeatsPauseWhileTheBrokerIsAway(t *testing.T) {
 }
 
 func TestEndStreamsEndsWatchersAndNothingElse(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	v := w.open(w.hub(), "a")
 	watcher := v.watch(Viewer{ID: id("a")})

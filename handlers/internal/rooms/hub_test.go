@@ -32,6 +32,7 @@ func TestTheBrokerStartsWithTheFirstRoom(t *testing.T) {
 }
 
 func TestWithRoomsOffNoBrokerStarts(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.settings.Rooms = "off"
 	h := w.hub()
@@ -41,6 +42,7 @@ func TestWithRoomsOffNoBrokerStarts(t *testing.T) {
 }
 
 func TestARefusalComesWithTheRoomAndLeavesNoEntry(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	v := w.open(w.hub(), "a")
 	before := v.look()
@@ -51,6 +53,7 @@ func TestARefusalComesWithTheRoomAndLeavesNoEntry(t *testing.T) {
 }
 
 func TestAnUnknownOrClosedRoomIsNotFound(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.useNATS()
 	v, other := w.open(w.hub(), "a"), w.hub()
@@ -67,6 +70,7 @@ func TestAnUnknownOrClosedRoomIsNotFound(t *testing.T) {
 }
 
 func TestDeadlinesFollowTheInjectedClock(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	v := w.open(w.hub(), "a")
 	early := press(v.host(room.Start, room.Race), "a")
@@ -90,6 +94,7 @@ func TestARoundEndsWithNoOneAsking(t *testing.T) {
 }
 
 func TestEachRoundGetsASeedOfItsOwn(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	v := w.open(w.hub(), "a")
 	first, _ := v.host(room.Start, room.Race).Game(id("a"))
@@ -123,6 +128,8 @@ func TestAPressOutwaitsABrokersStumble(t *testing.T) {
 	nats := w.useNATS()
 	v := w.open(w.hub(), "a")
 	nats.Shutdown()
+	_, err := v.hub.followers.find(v.code).log.Head() // From here on, an attempt fails at once.
+	failsWith(t, "asking the broker", err, ErrUnavailable)
 	joined := make(chan error)
 	go func() { joined <- v.try(joining("b")) }()
 	eventually(t, "an attempt to fail", func() bool { return strings.Contains(w.log(), "out of service") })
@@ -132,6 +139,7 @@ func TestAPressOutwaitsABrokersStumble(t *testing.T) {
 }
 
 func TestOfOnePostSentManyTimesToTwoReplicasOneActs(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.useNATS()
 	replicas := []*Hub{w.hub(), w.hub()}
@@ -161,6 +169,7 @@ func describe(state *State) string {
 }
 
 func TestAReplicaThatMissesEntriesReadsThem(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.useNATS()
 	v, deaf := w.open(w.hub(), "a"), w.hub()
@@ -182,6 +191,7 @@ func TestAReplicaThatMissesEntriesReadsThem(t *testing.T) {
 }
 
 func TestANewReplicaReadsOnlyTheLastRound(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	nats := w.useNATS()
 	v := w.open(w.hub(), "a b")
@@ -203,6 +213,7 @@ func TestANewReplicaReadsOnlyTheLastRound(t *testing.T) {
 }
 
 func TestWhatThisVersionCannotReadIsPassedOver(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.useNATS()
 	v := w.open(w.hub(), "철수")
@@ -218,6 +229,7 @@ func TestWhatThisVersionCannotReadIsPassedOver(t *testing.T) {
 }
 
 func TestAnEmbeddedRestartKeepsTheRoomAndRestartsItsClock(t *testing.T) {
+	t.Parallel()
 	for _, down := range []room.Millis{1000, 60_000} {
 		w := newWorld(t)
 		w.settings.RoomsDir = t.TempDir()
@@ -232,6 +244,7 @@ func TestAnEmbeddedRestartKeepsTheRoomAndRestartsItsClock(t *testing.T) {
 }
 
 func TestANewReplicaRestartsTheClockOnlyOfARoundThatNoOneFollowed(t *testing.T) {
+	t.Parallel()
 	for unwatched, left := range map[room.Millis]room.Millis{4000: room.PickTime - 4000, 60_000: room.PickTime} {
 		w := newWorld(t)
 		w.useNATS()
@@ -269,6 +282,7 @@ func TestAnOutageIsNeverNoSuchRoomAndCostsNoPick(t *testing.T) {
 }
 
 func TestOnlyAnEmbeddedReplicaThatNeverHadARoomSaysWhatToSet(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	v := w.open(w.hub(), "")
 	v.do(room.Event{Verb: room.Leave, By: id("teacher")})
@@ -330,6 +344,7 @@ func TestClosedRoomsLeaveNoGoroutineAndNoMemory(t *testing.T) {
 }
 
 func TestAMemoIsDrawnOnceForAStateAndKey(t *testing.T) {
+	t.Parallel()
 	var state State
 	var drawn atomic.Int32
 	var asking sync.WaitGroup

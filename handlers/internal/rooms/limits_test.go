@@ -8,6 +8,7 @@ import (
 )
 
 func TestTooManyRooms(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.limits.Rooms = 2
 	h := w.hub()
@@ -20,6 +21,7 @@ func TestTooManyRooms(t *testing.T) {
 }
 
 func TestANearlyFullStoreRefusesNewRoomsFirst(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.settings.RoomsDir, w.limits.StoreBytes = t.TempDir(), 10_000
 	v := w.open(w.hub(), "")
@@ -38,6 +40,7 @@ func TestANearlyFullStoreRefusesNewRoomsFirst(t *testing.T) {
 }
 
 func TestASeatThatPostsTooFastHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.limits.PostsPerSecond, w.limits.PostBurst = 2, 3
 	v := w.open(w.hub(), "a b c d e")
@@ -57,6 +60,7 @@ func TestASeatThatPostsTooFastHoldsUpNoOther(t *testing.T) {
 }
 
 func TestStreamsAreLimitedForABrowserAndForOnlookers(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.limits.BrowserStreams, w.limits.RoomStreams = 2, 5
 	v := w.open(w.hub(), "a b")

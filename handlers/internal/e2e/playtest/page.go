@@ -1,29 +1,38 @@
 package playtest
 
 import (
+	"bytes"
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/PuerkitoBio/goquery"
 )
 
 // Page is a reply, as it stays open in a tab.
 type Page struct {
-	*goquery.Document
 	Response *http.Response
 	HTML     string
 
-	player *Player
+	player   *Player
+	document func() (*goquery.Document, error) // Parsed at first need, which many pages never meet.
 }
 
 func (p *Player) read(response *http.Response) *Page {
 	body, err := io.ReadAll(response.Body)
 	p.must(err)
-	document, err := goquery.NewDocumentFromReader(strings.NewReader(string(body)))
-	p.must(err)
-	return &Page{Document: document, Response: response, HTML: string(body), player: p}
+	document := sync.OnceValues(func() (*goquery.Document, error) { return goquery.NewDocumentFromReader(bytes.NewReader(body)) })
+	return &Page{Response: response, HTML: string(body), player: p, document: document}
+}
+
+// Find returns what selector finds.
+func (p *Page) Find(selector string) *goquery.Selection {
+	document, err := p.document()
+	p.player.must(err)
+	return document.Find(selector)
 }
 
 // Read returns the text of what selector finds, with white space collapsed.
@@ -66,10 +75,9 @@ func (p *Page) Map() string {
 // Expect stops the test unless the page has the status and says each of the sentences.
 func (p *Page) Expect(status int, sentences ...string) *Page {
 	p.player.t.Helper()
-	for _, sentence := range append(sentences, "") {
-		if p.Response.StatusCode != status || !strings.Contains(p.Read("body"), sentence) {
-			p.player.t.Fatalf("want %d saying %q, got %d: %s", status, sentence, p.Response.StatusCode, p.Read("body"))
-		}
+	unsaid := func(sentence string) bool { return !strings.Contains(p.Read("body"), sentence) }
+	if p.Response.StatusCode != status || slices.ContainsFunc(sentences, unsaid) {
+		p.player.t.Fatalf("want %d saying %q, got %d: %s", status, sentences, p.Response.StatusCode, p.Read("body"))
 	}
 	return p
 }

@@ -26,10 +26,13 @@ type Player struct {
 	t T
 }
 
+// plain asks for gzip only where a test sets Accept-Encoding, since compressing costs more than playing.
+var plain = &http.Transport{DisableCompression: true}
+
 // NewPlayer opens a fresh browser on site.
 func NewPlayer(t T, site string) *Player {
 	jar, _ := cookiejar.New(nil) // It has no error to give.
-	p := &Player{Client: &http.Client{Jar: jar}, Header: http.Header{}, t: t}
+	p := &Player{Client: &http.Client{Jar: jar, Transport: plain}, Header: http.Header{}, t: t}
 	address, err := url.Parse(site)
 	p.must(err)
 	p.Site = address

@@ -40,7 +40,12 @@ var (
 var Files = slices.AppendSeq([]File{Icon, HomeIcon, Preview, Manifest}, maps.Values(bundles))
 
 // Sprite is inlined in each page, because the stylesheet colours it for light and dark.
-var Sprite = strings.NewReplacer("\n", "", "\t", "").Replace(read("img/sprite.svg"))
+var Sprite = unindent.Replace(read("img/sprite.svg"))
+
+// RoomSprite holds the players' looks and the icons that only rooms use.
+var RoomSprite = unindent.Replace(read("img/room.svg"))
+
+var unindent = strings.NewReplacer("\n", "", "\t", "")
 
 func linkIcons(manifest string) string {
 	return strings.NewReplacer("img/icon.svg", Icon.Path, "img/icon.png", HomeIcon.Path).Replace(manifest)

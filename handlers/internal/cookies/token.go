@@ -1,27 +1,39 @@
 package cookies
 
-import "bridge/handlers/internal/format"
+import (
+	"bridge/handlers/internal/format"
+	"bridge/handlers/internal/seal"
+)
 
 // Token is a sealed T that a player passes on as text.
 type Token[T any] struct {
 	name   string
 	format format.Format[T]
+	seal   func(seal.Box, []byte) string
+	open   func(seal.Box, string) (seal.Opened, error)
 }
 
 // RegisterToken declares a token. Call it only to initialise a package-level variable.
 func RegisterToken[T any](name string, stored format.Format[T]) Token[T] {
 	tokenNames = append(tokenNames, name)
-	return Token[T]{name: name, format: stored}
+	return Token[T]{name: name, format: stored, seal: seal.Box.SealStable, open: seal.Box.Open}
+}
+
+// RegisterLinkToken is RegisterToken for an address: short, and of letters and digits alone.
+func RegisterLinkToken[T any](name string, stored format.Format[T]) Token[T] {
+	token := RegisterToken(name, stored)
+	token.seal, token.open = seal.Box.SealShort, seal.Box.OpenShort
+	return token
 }
 
 // Seal gives the same text for the same value, so that a reload does not change a link.
 func (t Token[T]) Seal(store *Store, value T) string {
-	return store.tokens[t.name].SealStable(t.format.Encode(value))
+	return t.seal(store.tokens[t.name], t.format.Encode(value))
 }
 
 // Open undoes Seal.
 func (t Token[T]) Open(store *Store, text string) (none T, _ error) {
-	opened, err := store.tokens[t.name].Open(text)
+	opened, err := t.open(store.tokens[t.name], text)
 	if err != nil {
 		return none, err
 	}

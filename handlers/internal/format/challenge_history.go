@@ -1,7 +1,6 @@
 package format
 
 import (
-	"encoding/binary"
 	"errors"
 
 	"bridge/domain"
@@ -28,11 +27,13 @@ type duelV1 struct {
 	LinkSize               uint8
 }
 
-func (d duelV1) restore(encodedLink []byte) (domain.Duel, error) {
-	link, linkErr := decodeLink(encodedLink)
+func readDuel(in *reader) domain.Duel {
+	d := read[duelV1](in)
+	link, linkErr := decodeLink(in.take(int(d.LinkSize)))
 	game, gameErr := gameV1{Bridge: flattenBridge(link.Origin.Bridge), Phase: d.Phase, Position: d.Position, Known: d.Known, Falls: d.Falls}.restore()
 	duel, err := domain.RestoreDuel(domain.Duel{Link: link, Game: game, Role: domain.Role(d.Role)})
-	return duel, errors.Join(linkErr, gameErr, err)
+	in.failed = in.failed || errors.Join(linkErr, gameErr, err) != nil
+	return duel
 }
 
 func encodeDuels(duels []domain.Duel) []byte {
@@ -40,37 +41,19 @@ func encodeDuels(duels []domain.Duel) []byte {
 	for _, duel := range duels {
 		game, link := flattenGame(duel.Game), encodeLink(duel.Link)
 		fields := duelV1{Phase: game.Phase, Position: game.Position, Known: game.Known, Falls: game.Falls, Role: uint8(duel.Role), LinkSize: uint8(len(link))}
-		data, _ = binary.Append(data, binary.BigEndian, &fields) // It fails only on a field of no fixed width.
-		data = append(data, link...)
+		data = append(appendFields(data, &fields), link...)
 	}
 	return data
 }
 
-func decodeDuels(data []byte) ([]domain.Duel, error) {
-	if len(data) == 0 || data[0] != version1 {
+func decodeDuels(data []byte) (duels []domain.Duel, _ error) {
+	in := &reader{rest: data}
+	in.failed = read[uint8](in) != version1
+	for len(in.rest) > 0 && !in.failed {
+		duels = append(duels, readDuel(in))
+	}
+	if in.failed {
 		return nil, ErrLayout
 	}
-	return appendDuels(nil, data[1:])
-}
-
-func appendDuels(duels []domain.Duel, data []byte) ([]domain.Duel, error) {
-	for len(data) > 0 {
-		duel, rest, err := cutDuel(data)
-		if err != nil {
-			return nil, err
-		}
-		duels, data = append(duels, duel), rest
-	}
 	return duels, nil
-}
-
-func cutDuel(data []byte) (_ domain.Duel, rest []byte, _ error) {
-	var fields duelV1
-	start, err := binary.Decode(data, binary.BigEndian, &fields)
-	end := start + int(fields.LinkSize)
-	if err != nil || end > len(data) {
-		return domain.Duel{}, nil, ErrLayout
-	}
-	duel, err := fields.restore(data[start:end])
-	return duel, data[end:], err
 }

@@ -40,11 +40,7 @@ func decodeAs[T any, L layout[T]](data []byte) (none T, _ error) {
 }
 
 func pack[L any](fields L) []byte {
-	data, err := binary.Append([]byte{version1}, binary.BigEndian, &fields)
-	if err != nil {
-		panic(err) // Only a layout with a field of no fixed width gets here.
-	}
-	return data
+	return appendFields([]byte{version1}, &fields)
 }
 
 func unpack[L any](data []byte) (fields L, rest []byte, err error) {

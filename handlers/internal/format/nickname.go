@@ -1,8 +1,6 @@
 package format
 
-import (
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Nickname stores the name that a player goes by: the version byte, then UTF-8.
 var Nickname = Format[string]{Encode: encodeNickname, Decode: decodeNickname}

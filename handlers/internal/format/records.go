@@ -60,3 +60,12 @@ func convert[To, From ~int | ~uint32 | ~uint64](to []To, from []From) {
 		to[i] = To(number)
 	}
 }
+
+// RecordsChange stores what has just been done to the records, for the next page to say so.
+var RecordsChange = fixedWidth(func(change uint8) changeV1 { return changeV1(change) })
+
+type changeV1 uint8
+
+func (c changeV1) restore() (uint8, error) {
+	return uint8(c), nil
+}

@@ -24,11 +24,7 @@ var (
 
 // Links knows where the address of each page ends, and so what is only stuck to it.
 type Links struct {
-	pages []linkedPage
-}
-
-type linkedPage struct {
-	pattern *regexp.Regexp // Has a group for each segment of the path.
+	pages []*regexp.Regexp // Each has a group for each segment of its path.
 }
 
 // Add takes a route, with a pattern for each variable part. A route with any other part is no link.
@@ -40,22 +36,21 @@ func (l *Links) Add(route string, parts map[string]string) {
 		}
 		pattern += "/(" + cmp.Or(parts[segment], regexp.QuoteMeta(segment)) + ")"
 	}
-	l.pages = append(l.pages, linkedPage{pattern: regexp.MustCompile(pattern + stuckText)})
+	l.pages = append(l.pages, regexp.MustCompile(pattern+stuckText))
 }
 
 // Page returns the longest path of a page that path starts with, or "" if it is no link to one.
 func (l Links) Page(path string) (page string) {
 	path = unseen.ReplaceAllString(path, "")
 	for _, known := range l.pages {
-		if found := known.pathIn(path); len(found) > len(page) {
+		if found := joinSegments(known.FindStringSubmatch(path)); len(found) > len(page) {
 			page = found
 		}
 	}
 	return page
 }
 
-func (p linkedPage) pathIn(path string) string {
-	segments := p.pattern.FindStringSubmatch(path)
+func joinSegments(segments []string) string {
 	if segments == nil {
 		return ""
 	}

@@ -37,7 +37,7 @@ type MenuItem struct {
 	shortcuts            []shortcut // Only the home page has room for them.
 }
 
-// shortcut is a short cut to one part of a mode's page.
+// shortcut leads to one part of a mode's page.
 type shortcut struct {
 	path, label string
 }
@@ -58,7 +58,7 @@ func (m *Menu) items(t *text.Catalog, path string) []MenuItem {
 // challengeItems lists the unfinished challenges, after the one at path if the player is there.
 func (m *Menu) challengeItems(t *text.Catalog, path string) (list []MenuItem) {
 	games := slices.DeleteFunc(slices.Clone(m.Challenges), func(game Underway) bool { return game.Path == path })
-	if modeAt(path) == challengeMode {
+	if modeAt(path) == paths.Challenge {
 		games = slices.Insert(games, 0, Underway{Path: path})
 	}
 	for _, game := range games[:min(len(games), mostChallenges)] {
@@ -93,52 +93,30 @@ func (i MenuItem) resuming(t *text.Catalog, game Underway) MenuItem {
 // header, so it would soon be untrue.
 func (i MenuItem) seenFrom(path string) MenuItem {
 	i.shortcuts = nil
-	if mode := modeAt(i.path); mode != modeAt(path) || mode == challengeMode && i.path != path {
+	if mode := modeAt(i.path); mode != modeAt(path) || mode == paths.Challenge && i.path != path {
 		return i
 	}
 	return MenuItem{icon: i.icon, path: i.path, title: i.title, hint: i.hint, here: true}
 }
 
-// modeKind is a way to play, as its pages' paths tell it.
-type modeKind int
-
-const (
-	noMode modeKind = iota
-	freeMode
-	dailyMode
-	challengeMode
-	partyMode
-	roomMode
-)
-
-var modeOfFolder = map[string]modeKind{
-	folder(paths.Free): freeMode, folder(paths.NewFree): freeMode, folder(paths.Daily): dailyMode,
-	folder(paths.Challenge): challengeMode, folder(paths.Party): partyMode, folder(paths.Rooms): roomMode,
-}
-
-func modeAt(address string) modeKind {
-	return modeOfFolder[folder(address)]
-}
-
-// folder is the first part of an address's path.
-func folder(address string) string {
-	path, _, _ := strings.Cut(address, "?")
-	first, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
-	return first
-}
-
-func (m modeKind) pick(sentences *text.ByMode) string {
-	byMode := [...]string{dailyMode: sentences.Daily, challengeMode: sentences.Challenge, partyMode: sentences.Party, roomMode: sentences.Room}
-	return cmp.Or(byMode[m], sentences.Free)
-}
-
-// newGamePath is where the menu's "New game" leads.
-func (m modeKind) newGamePath() string {
-	if m == partyMode {
-		return paths.NewParty
+// modeAt names the way to play that an address belongs to, by that mode's own path. Any other page stands for itself.
+func modeAt(address string) string {
+	for _, mode := range []string{paths.Daily, paths.Challenge, paths.Party, paths.Rooms} {
+		if strings.HasPrefix(address, mode) {
+			return mode
+		}
 	}
-	return paths.NewFree
+	page, _, _ := strings.Cut(address, "?")
+	return strings.Replace(page, paths.NewFree, paths.Free, 1)
 }
+
+func sentenceAt(address string, of *text.ByMode) string {
+	byMode := map[string]string{paths.Daily: of.Daily, paths.Challenge: of.Challenge, paths.Party: of.Party, paths.Rooms: of.Room}
+	return cmp.Or(byMode[modeAt(address)], of.Free)
+}
+
+// newGamePaths are where the menu's "New game" leads, if not to a free game.
+var newGamePaths = map[string]string{paths.Party: paths.NewParty}
 
 // DailyStatus is how the player stands with the daily.
 type DailyStatus struct {

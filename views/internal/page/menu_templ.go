@@ -229,7 +229,7 @@ func modeMenu(p *Page, m *Menu) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = link("plus", modeAt(p.Path).newGamePath(), p.Text.Site.NewGame).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = link("plus", cmp.Or(newGamePaths[modeAt(p.Path)], paths.NewFree), p.Text.Site.NewGame).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

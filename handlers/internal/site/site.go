@@ -64,19 +64,11 @@ func (s *Site) Router() http.Handler {
 	if s.AccessLog {
 		router.Use(web.AccessLog{Logger: s.Log}.Record)
 	}
-	router.Use(web.RecoverPanics, web.SkipAbandoned, s.guard().Protect, s.links().Mend)
+	router.Use(web.RecoverPanics, web.SkipAbandoned, web.NewGuard(s.HTTPS(), s.BaseURL).Protect, s.links().Mend)
 	for _, feature := range s.Features {
 		s.addRoutes(router, feature.Routes)
 	}
 	return router
-}
-
-func (s *Site) guard() *web.Guard {
-	guard := web.NewGuard(s.HTTPS())
-	if err := guard.Trust(s.BaseURL); err != nil {
-		s.Log.Error("the base URL is not trusted as an origin", "error", err)
-	}
-	return guard
 }
 
 func (s *Site) links() (links web.Links) {

@@ -2,9 +2,10 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"time"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 // longestWait bounds the queue for a compressor. Past it, a larger page now beats a smaller one later.
@@ -35,27 +36,16 @@ func (r Reply) mayCompress() bool {
 	return r.request.AcceptsGzip()
 }
 
-// compressPage leaves the page as it is if the reply says SkipGzip.
+// compressPage leaves the page as it is once the browser has left or has waited long enough.
 func (r Reply) compressPage(html *bytes.Buffer) {
-	if r.SkipGzip || !r.mayCompress() {
-		return
-	}
-	if compressor := awaitCompressor(r.request.raw.Context()); compressor != nil {
-		defer func() { compressors <- compressor }()
-		compress(compressor, html)
-		r.Header().Set("Content-Encoding", "gzip")
-	}
-}
-
-// awaitCompressor returns nil once the browser has left or has waited long enough.
-func awaitCompressor(request context.Context) *gzip.Writer {
-	patience, cancel := context.WithTimeout(request, longestWait)
+	patience, cancel := context.WithTimeout(r.request.raw.Context(), longestWait)
 	defer cancel()
 	select {
 	case compressor := <-compressors:
-		return compressor
+		defer func() { compressors <- compressor }()
+		compress(compressor, html)
+		r.Header().Set("Content-Encoding", "gzip")
 	case <-patience.Done():
-		return nil
 	}
 }
 

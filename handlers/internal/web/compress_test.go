@@ -1,13 +1,13 @@
 package web
 
 import (
-	"compress/gzip"
 	"context"
 	"net/http"
 	"net/http/httptest"
 	"testing"
 
 	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 )
 

@@ -19,21 +19,15 @@ type Guard struct {
 	origins *http.CrossOriginProtection
 }
 
-// NewGuard asks browsers to keep to https where the site is served over it.
-func NewGuard(https bool) *Guard {
+// NewGuard asks browsers to keep to https where the site is served over it. It takes posts from baseURL:
+// behind a proxy that rewrites Host, only that tells an honest post from a forged one.
+func NewGuard(https bool, baseURL string) *Guard {
 	g := &Guard{headers: safeHeaders(), origins: http.NewCrossOriginProtection()}
 	if https {
 		g.headers.Set("Strict-Transport-Security", "max-age=31536000")
 	}
+	_ = g.origins.AddTrustedOrigin(baseURL) // Checked settings hold an origin, or none.
 	return g
-}
-
-// Trust takes posts from an origin. Behind a proxy that rewrites Host, only that tells an honest post from a forged one.
-func (g *Guard) Trust(origin string) error {
-	if origin == "" {
-		return nil
-	}
-	return g.origins.AddTrustedOrigin(origin)
 }
 
 func safeHeaders() http.Header {

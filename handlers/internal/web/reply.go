@@ -40,7 +40,9 @@ func (r Reply) HTML(status int, component templ.Component) error {
 	if err := component.Render(context.Background(), html); err != nil {
 		return err
 	}
-	r.compressPage(html)
+	if !r.SkipGzip && r.mayCompress() {
+		r.compressPage(html)
+	}
 	r.Send(status, htmlType, html.Bytes())
 	return nil
 }

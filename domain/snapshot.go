@@ -1,6 +1,6 @@
 package domain
 
-// Snapshot is a game laid open for storage. It holds the whole bridge, so it must never reach a view.
+// Snapshot is a game laid open for storage. It holds the whole bridge, so no screen may show it.
 type Snapshot struct {
 	Bridge   Bridge
 	Phase    Phase

@@ -30,7 +30,7 @@ type Config struct {
 	Log       *slog.Logger
 	Now       func() time.Time
 	Generator domain.BridgeNumberGenerator // Draws the panels of a new bridge.
-	Chance    rand.Source                  // Draws all else. Nil stands for the system's secure source.
+	Chance    rand.Source                  // Draws all else. Nil stands for a secure source.
 }
 
 // App is the whole game, as an http.Handler.
@@ -44,7 +44,7 @@ type App struct {
 func features(hub *rooms.Hub) []site.Feature {
 	return []site.Feature{
 		free.Feature, daily.Feature(), challenge.Feature, party.Feature, live.Feature(hub),
-		records.Feature, nickname.Feature, help.Feature, assets, health,
+		records.Feature, nickname.Feature, help.Feature, assets,
 	}
 }
 

@@ -11,11 +11,13 @@ import (
 
 const forEver = "public, max-age=31536000, immutable"
 
+// assets are the replies that are the same for everyone.
 var assets = site.Feature{Routes: []site.Route{
 	{Path: "/static/:hash/:name", Get: serveAsset},
 	// Browsers look for these two by name. A link to them would cost every first visit a request.
 	{Path: "/favicon.ico", Get: serveFile(static.HomeIcon)},
 	{Path: "/apple-touch-icon.png", Get: serveFile(static.HomeIcon)},
+	{Path: "/healthz", Get: reportHealth},
 }}
 
 func serveAsset(v *site.Visit) error {
@@ -37,4 +39,9 @@ func serveFile(file static.File) site.Handler {
 		v.Reply.Send(http.StatusOK, file.Type, v.Reply.Encoded(file.Content, file.Gzipped))
 		return nil
 	}
+}
+
+func reportHealth(v *site.Visit) error {
+	v.Reply.Send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
+	return nil
 }

@@ -2,25 +2,18 @@ package site
 
 import (
 	secure "crypto/rand"
-	"encoding/binary"
 	"math/rand/v2"
 	"sync"
 )
 
-// NewChance may be drawn from by many requests at once.
+// NewChance may be drawn from by many requests at once. With no source, it is cryptographically strong.
 func NewChance(source rand.Source) *rand.Rand {
 	if source == nil {
-		return rand.New(secureSource{})
+		var seed [32]byte
+		_, _ = secure.Read(seed[:]) // Documented never to fail.
+		source = rand.NewChaCha8(seed)
 	}
 	return rand.New(&lockedSource{source: source})
-}
-
-type secureSource struct{}
-
-func (secureSource) Uint64() uint64 {
-	var drawn [8]byte
-	_, _ = secure.Read(drawn[:]) // Documented never to fail.
-	return binary.BigEndian.Uint64(drawn[:])
 }
 
 type lockedSource struct {

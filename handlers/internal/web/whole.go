@@ -39,10 +39,6 @@ func (c *gatheringConn) Write(part []byte) (int, error) {
 	return c.halfCloser.Write(part)
 }
 
-func (c *gatheringConn) gather() {
-	c.gathered = borrowBuffer()
-}
-
 // release closes the connection after a failed write, of which net/http knows nothing.
 func (c *gatheringConn) release(reply http.ResponseWriter) {
 	_ = http.NewResponseController(reply).Flush() // A buffer takes every write.
@@ -63,7 +59,7 @@ func RememberConn(ctx context.Context, conn net.Conn) context.Context {
 // writeWhole ignores a failed write: the browser has gone, and there is no one to tell.
 func (r Reply) writeWhole(body []byte) {
 	if conn, gathers := r.request.raw.Context().Value(connKey{}).(*gatheringConn); gathers {
-		conn.gather()
+		conn.gathered = borrowBuffer()
 		defer conn.release(r.ResponseWriter)
 	}
 	_, _ = r.Write(body)

@@ -296,8 +296,8 @@ type heat struct {
 
 // heatsOf gives lanes to the leaders, in the order of their seats: lanes then keep still, and rank no one.
 func heatsOf(leaders []room.Racer, length domain.Length) []heat {
-	all := lanesFor(leaders)
-	all.length = int(length)
+	shown := slices.SortedFunc(slices.Values(onScreen(leaders)), func(a, b room.Racer) int { return int(a.Seat - b.Seat) })
+	all := heat{racers: shown, more: len(leaders) - len(shown), length: int(length)}
 	if len(all.racers) <= oneHeat {
 		return []heat{all}
 	}
@@ -309,18 +309,12 @@ func heatsOf(leaders []room.Racer, length domain.Length) []heat {
 // onScreen keeps the race moving in a large room: crossers below the public places give way to those still running.
 func onScreen(leaders []room.Racer) []room.Racer {
 	if len(leaders) <= parts.BigRoster {
-		return slices.Clone(leaders)
+		return leaders
 	}
 	const space = parts.BigRoster - 1
 	crossers := sort.Search(len(leaders), func(i int) bool { return leaders[i].Phase != domain.Crossed })
 	kept := min(crossers, max(publicPlaces, space-len(leaders[crossers:])))
 	return slices.Concat(leaders[:kept], leaders[crossers:][:space-kept])
-}
-
-func lanesFor(leaders []room.Racer) heat {
-	shown := onScreen(leaders)
-	slices.SortFunc(shown, func(a, b room.Racer) int { return int(a.Seat - b.Seat) })
-	return heat{racers: shown, more: len(leaders) - len(shown)}
 }
 
 func (r view) lanes(t *text.Catalog, number int, h heat) templ.Component {
@@ -347,7 +341,7 @@ func (r view) lanes(t *text.Catalog, number int, h heat) templ.Component {
 		var templ_7745c5c3_Var12 string
 		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression("heat-" + strconv.Itoa(number)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/race/screen.templ`, Line: 114, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/race/screen.templ`, Line: 108, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {

@@ -1,10 +1,6 @@
 package domain
 
-import (
-	"slices"
-
-	"bridge/domain/fault"
-)
+import "bridge/domain/fault"
 
 // Side is one of a column's two panels. Its value is the number drawn for it.
 type Side uint8
@@ -22,27 +18,23 @@ var ErrMove = fault.New(fault.Invalid, "move must be U or D")
 
 // ParseSide reads exactly "U" or "D".
 func ParseSide(typed string) (Side, error) {
-	if isNoSide(typed) {
-		return Down, ErrMove
+	if side, known := sideOfLetter[typed]; known {
+		return side, nil
 	}
-	return sideOfLetter[typed], nil
+	return Down, ErrMove
 }
 
 // ParseSides reads from one to MaxLength moves. One bad move refuses them all.
-func ParseSides(typed []string) ([]Side, error) {
-	if len(typed) == 0 || len(typed) > int(MaxLength) || slices.ContainsFunc(typed, isNoSide) {
+func ParseSides(typed []string) (sides []Side, _ error) {
+	for _, letter := range typed {
+		if side, known := sideOfLetter[letter]; known {
+			sides = append(sides, side)
+		}
+	}
+	if len(sides) == 0 || len(sides) < len(typed) || len(sides) > int(MaxLength) {
 		return nil, ErrMove
 	}
-	sides := make([]Side, len(typed))
-	for i, letter := range typed {
-		sides[i] = sideOfLetter[letter]
-	}
 	return sides, nil
-}
-
-func isNoSide(typed string) bool {
-	_, known := sideOfLetter[typed]
-	return !known
 }
 
 // String returns "U" or "D".

@@ -54,3 +54,55 @@ func (c challengeMatchV1) restore() (domain.Match, error) {
 	match.Rival = challenge.Rival
 	return match, errors.Join(matchErr, err)
 }
+
+var (
+	// Duels stores a browser's challenges: the version byte, then a duelV1 and a Link for each.
+	Duels = Format[[]domain.Duel]{Encode: encodeDuels, Decode: decodeDuels}
+	// Signature stores what a browser signs its links with.
+	Signature = fixedWidth(func(s domain.Signature) signatureV1 { return signatureV1(s) })
+)
+
+type signatureV1 uint32
+
+func (s signatureV1) restore() (domain.Signature, error) {
+	return domain.Signature(s), nil
+}
+
+// duelV1 leaves the bridge to the link that follows it.
+type duelV1 struct {
+	Phase, Position, Known uint8
+	Falls                  fallsV1
+	Role                   uint8
+	LinkSize               uint8
+}
+
+func readDuel(in *reader) domain.Duel {
+	d := read[duelV1](in)
+	link, linkErr := decodeLink(in.take(int(d.LinkSize)))
+	game, gameErr := gameV1{Bridge: flattenBridge(link.Origin.Bridge), Phase: d.Phase, Position: d.Position, Known: d.Known, Falls: d.Falls}.restore()
+	duel, err := domain.RestoreDuel(domain.Duel{Link: link, Game: game, Role: domain.Role(d.Role)})
+	in.failed = in.failed || errors.Join(linkErr, gameErr, err) != nil
+	return duel
+}
+
+func encodeDuels(duels []domain.Duel) []byte {
+	data := []byte{version1}
+	for _, duel := range duels {
+		game, link := flattenGame(duel.Game), encodeLink(duel.Link)
+		fields := duelV1{Phase: game.Phase, Position: game.Position, Known: game.Known, Falls: game.Falls, Role: uint8(duel.Role), LinkSize: uint8(len(link))}
+		data = append(appendFields(data, &fields), link...)
+	}
+	return data
+}
+
+func decodeDuels(data []byte) (duels []domain.Duel, _ error) {
+	in := &reader{rest: data}
+	in.failed = read[uint8](in) != version1
+	for len(in.rest) > 0 && !in.failed {
+		duels = append(duels, readDuel(in))
+	}
+	if in.failed {
+		return nil, ErrLayout
+	}
+	return duels, nil
+}

@@ -1,9 +1,13 @@
 package rooms
 
 import (
+	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"bridge/domain/fault"
+	"bridge/domain/room"
 	"bridge/handlers/internal/broker"
 )
 
@@ -37,3 +41,24 @@ var (
 	ErrRoomStreams    = fault.New(fault.TooMany, "this room has too many streams")
 	ErrTooFast        = fault.New(fault.TooMany, "this seat posts too fast")
 )
+
+// pace limits how fast each browser posts to one room.
+type pace struct {
+	limiters sync.Map // By room.Identity.
+}
+
+// allows lets every newcomer join, since seats are limited. Whatever else strangers post shares one limit.
+func (p *pace) allows(state *State, e room.Event, config Config) bool {
+	if _, presence := state.Who(e.By); presence != room.Stranger || state.IsHost(e.By) {
+		return p.limiter(e.By, config.Limits).AllowN(config.Now(), 1)
+	}
+	return e.Verb == room.Join || p.limiter(room.Identity{}, config.Limits).AllowN(config.Now(), 1)
+}
+
+func (p *pace) limiter(id room.Identity, limits Limits) *rate.Limiter {
+	limiter, known := p.limiters.Load(id)
+	if !known {
+		limiter, _ = p.limiters.LoadOrStore(id, rate.NewLimiter(rate.Limit(limits.PostsPerSecond), limits.PostBurst))
+	}
+	return limiter.(*rate.Limiter)
+}

@@ -10,6 +10,13 @@ import (
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
+var safeHeaders = http.Header{
+	"Cache-Control":           {"no-store"}, // Or Back would show a stale page.
+	"Content-Security-Policy": {contentPolicy},
+	"Referrer-Policy":         {"same-origin"}, // Under no-referrer, honest posts on plain http lose their Origin.
+	"X-Content-Type-Options":  {"nosniff"},
+}
+
 // statusAbandoned is what nginx logs for a client that left before its reply.
 const statusAbandoned = 499
 
@@ -22,21 +29,12 @@ type Guard struct {
 // NewGuard asks browsers to keep to https where the site is served over it. It takes posts from baseURL:
 // behind a proxy that rewrites Host, only that tells an honest post from a forged one.
 func NewGuard(https bool, baseURL string) *Guard {
-	g := &Guard{headers: safeHeaders(), origins: http.NewCrossOriginProtection()}
+	g := &Guard{headers: maps.Clone(safeHeaders), origins: http.NewCrossOriginProtection()}
 	if https {
 		g.headers.Set("Strict-Transport-Security", "max-age=31536000")
 	}
 	_ = g.origins.AddTrustedOrigin(baseURL) // Checked settings hold an origin, or none.
 	return g
-}
-
-func safeHeaders() http.Header {
-	return http.Header{
-		"Cache-Control":           {"no-store"}, // Or Back would show a stale page.
-		"Content-Security-Policy": {contentPolicy},
-		"Referrer-Policy":         {"same-origin"}, // Under no-referrer, honest posts on plain http lose their Origin.
-		"X-Content-Type-Options":  {"nosniff"},
-	}
 }
 
 // Protect sets the security headers, and refuses other sites' posts and oversized bodies.

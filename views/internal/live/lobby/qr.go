@@ -3,7 +3,6 @@ package lobby
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"strings"
 
 	"github.com/boombuler/barcode/qr"
@@ -31,13 +30,13 @@ func darkRows(code image.Image) string {
 	for y := range code.Bounds().Dy() {
 		fmt.Fprintf(&path, "M0 %d.5", y)
 		for x := 0; x < code.Bounds().Dx(); x += runLength(code, x, y) {
-			fmt.Fprintf(&path, strokeOf[isDark(code.At(x, y))], runLength(code, x, y))
+			fmt.Fprintf(&path, strokeOf[code.At(x, y) == code.At(0, 0)], runLength(code, x, y))
 		}
 	}
 	return path.String()
 }
 
-// strokeOf draws a dark run, and skips a light one.
+// strokeOf draws a dark run, and skips a light one. A code's corner is always dark.
 var strokeOf = map[bool]string{true: "h%d", false: "m%d 0"}
 
 func runLength(code image.Image, x, y int) (length int) {
@@ -45,9 +44,4 @@ func runLength(code image.Image, x, y int) (length int) {
 		length++
 	}
 	return length
-}
-
-func isDark(module color.Color) bool {
-	red, _, _, _ := module.RGBA()
-	return red == 0
 }

@@ -6,8 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"net/url"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,40 +32,44 @@ func (s Settings) RoomsURLs() []string {
 }
 
 type typedRooms struct {
-	where, dir, replicas string
+	where, replicas, credentials, ca string
 }
 
 func roomsFromEnvironment(getenv func(string) string) typedRooms {
 	return typedRooms{
-		where:    cmp.Or(getenv("BRIDGE_ROOMS"), roomsEmbedded),
-		dir:      cmp.Or(getenv("BRIDGE_ROOMS_DIR"), defaultRoomsDir()),
-		replicas: cmp.Or(getenv("BRIDGE_ROOMS_REPLICAS"), "1"),
+		where:       cmp.Or(getenv("BRIDGE_ROOMS"), roomsEmbedded),
+		replicas:    cmp.Or(getenv("BRIDGE_ROOMS_REPLICAS"), "1"),
+		credentials: getenv("BRIDGE_ROOMS_CREDENTIALS"),
+		ca:          getenv("BRIDGE_ROOMS_CA"),
 	}
-}
-
-// defaultRoomsDir is empty for a user with no home.
-func defaultRoomsDir() string {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(cache, "bridge", "rooms")
 }
 
 func (t *typedRooms) addFlags(flags *flag.FlagSet) {
 	flags.StringVar(&t.where, "rooms", t.where, "")
-	flags.StringVar(&t.dir, "rooms-dir", t.dir, "")
 	flags.StringVar(&t.replicas, "rooms-replicas", t.replicas, "")
+	flags.StringVar(&t.credentials, "rooms-credentials", t.credentials, "")
+	flags.StringVar(&t.ca, "rooms-ca", t.ca, "")
 }
 
-func (t *typedRooms) addTo(s Settings) (Settings, error) {
-	where, whereErr := parseRooms(t.where)
-	replicas, replicasErr := parseReplicas(t.replicas)
-	s.Rooms, s.RoomsDir, s.RoomsReplicas = where, t.dir, replicas
-	if replicas > 1 && s.RoomsURLs() == nil && !s.RoomsOff() {
-		replicasErr = errors.New("-rooms-replicas (BRIDGE_ROOMS_REPLICAS): more than 1 needs a NATS cluster's URLs in -rooms")
+func (t *typedRooms) addTo(s *Settings) error {
+	var whereErr, replicasErr error
+	s.Rooms, whereErr = parseRooms(t.where)
+	s.RoomsReplicas, replicasErr = parseReplicas(t.replicas)
+	s.RoomsCredentials, s.RoomsCA = t.credentials, t.ca
+	return cmp.Or(whereErr, replicasErr, s.checkEmbedded())
+}
+
+// checkEmbedded refuses what only a remote broker could honour.
+func (s Settings) checkEmbedded() error {
+	switch {
+	case s.Rooms != roomsEmbedded:
+		return nil
+	case s.RoomsReplicas > 1:
+		return errors.New("-rooms-replicas (BRIDGE_ROOMS_REPLICAS): more than 1 needs a NATS cluster's URLs in -rooms")
+	case s.RoomsCredentials != "" || s.RoomsCA != "":
+		return errors.New("-rooms-credentials and -rooms-ca (BRIDGE_ROOMS_CREDENTIALS, BRIDGE_ROOMS_CA) need NATS URLs in -rooms")
 	}
-	return s, cmp.Or(whereErr, replicasErr)
+	return nil
 }
 
 // parseRooms never quotes what it refuses: a password in a malformed URL cannot be told from the rest.

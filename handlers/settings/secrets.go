@@ -41,26 +41,38 @@ func parseSecrets(list string) ([]string, error) {
 }
 
 func isSecret(text string) bool {
-	printable := utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl)
-	return printable && utf8.RuneCountInString(text) >= minSecretLength
+	return isPrintable(text) && utf8.RuneCountInString(text) >= minSecretLength
 }
 
-// defaultSecretFile is empty where the user has no config folder.
-func defaultSecretFile() string {
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return ""
+func isPrintable(text string) bool {
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+// parsePassword never quotes it. Spaces around it are dropped, as they are from what a host types.
+func parsePassword(typed string) (string, error) {
+	password := strings.TrimSpace(typed)
+	if typed != "" && (password == "" || !isPrintable(password)) {
+		return "", errors.New("BRIDGE_HOST_PASSWORD: it must be one line of UTF-8 text, and not blank")
 	}
-	return filepath.Join(folder, "bridge", "secret")
+	return password, nil
 }
 
 // WithSecrets fills in Secrets from the secret file, unless BRIDGE_SECRET gave them.
 func (s Settings) WithSecrets(log *slog.Logger) (_ Settings, err error) {
-	if len(s.Secrets) == 0 {
-		s.Secrets, err = secretFile(s.SecretFile).load(log)
+	if len(s.Secrets) > 0 {
+		return s, nil
 	}
+	file := secretFile(s.SecretFile)
+	if s.OnPlatform && (file.isAbsent() || s.SecretFile == defaultSecretFile()) {
+		log.Warn(wipedDiskAdvice, "file", s.SecretFile)
+	}
+	s.Secrets, err = file.load(log)
 	return s, err
 }
+
+const wipedDiskAdvice = "PORT is set and no secret was given. If this platform wipes its disk, each restart makes a new " +
+	"secret and every player's games and records are lost: set BRIDGE_SECRET (openssl rand -hex 32), " +
+	"or keep -data-dir on a disk that lasts"
 
 type secretFile string
 

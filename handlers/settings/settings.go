@@ -24,6 +24,15 @@ type Settings struct {
 	Rooms         string // "embedded" or empty, "off", or NATS URLs, which may hold passwords.
 	RoomsDir      string // The embedded broker's folder. With none, it runs in memory.
 	RoomsReplicas int
+
+	RoomsCredentials, RoomsCA string // Files for a remote NATS.
+
+	HostPassword string // What opening a room needs, unless it is empty.
+	MetricsAddr  string // Empty for no metrics.
+	Domain       Domain // Zero unless the program gets its own certificate.
+	Classroom    bool
+	OnPlatform   bool // PORT is set, as it is on the platforms that wipe their disks.
+	HealthCheck  bool // The host asks after a running server, and wants no new one.
 }
 
 // HTTPS reports whether players reach the game over TLS.
@@ -39,15 +48,18 @@ var (
 
 // typed holds the settings as the host wrote them.
 type typed struct {
-	addr, secrets, secretFile, baseURL, zone string
-	rooms                                    typedRooms
-	accessLog                                toggle
-	version                                  bool
+	secrets, password, zone string
+	network                 typedNetwork
+	files                   typedFiles
+	rooms                   typedRooms
+	accessLog               toggle
+	version, healthCheck    bool
 }
 
 // Parse reads args and the environment. A flag beats its variable. An error is one line.
 func Parse(args []string, getenv func(string) string) (Settings, error) {
 	given := fromEnvironment(getenv)
+	given.network.assumeClassroom(args)
 	if err := given.applyFlags(args); err != nil {
 		return Settings{}, err
 	}
@@ -59,22 +71,14 @@ func Parse(args []string, getenv func(string) string) (Settings, error) {
 
 func fromEnvironment(getenv func(string) string) typed {
 	return typed{
-		addr:       cmp.Or(getenv("BRIDGE_ADDR"), everyInterface(getenv("PORT")), "localhost:8080"),
-		secrets:    getenv("BRIDGE_SECRET"),
-		secretFile: cmp.Or(getenv("BRIDGE_SECRET_FILE"), defaultSecretFile()),
-		baseURL:    getenv("BRIDGE_BASE_URL"),
-		zone:       cmp.Or(getenv("BRIDGE_TIMEZONE"), "Asia/Seoul"),
-		accessLog:  toggle(getenv("BRIDGE_ACCESS_LOG")),
-		rooms:      roomsFromEnvironment(getenv),
+		secrets:   getenv("BRIDGE_SECRET"),
+		password:  getenv("BRIDGE_HOST_PASSWORD"),
+		zone:      cmp.Or(getenv("BRIDGE_TIMEZONE"), "Asia/Seoul"),
+		accessLog: toggle(getenv("BRIDGE_ACCESS_LOG")),
+		network:   networkFromEnvironment(getenv),
+		files:     filesFromEnvironment(getenv),
+		rooms:     roomsFromEnvironment(getenv),
 	}
-}
-
-// everyInterface is what platforms that set PORT expect.
-func everyInterface(port string) string {
-	if port == "" {
-		return ""
-	}
-	return ":" + port
 }
 
 func (t *typed) applyFlags(args []string) error {
@@ -89,28 +93,28 @@ func (t *typed) applyFlags(args []string) error {
 	return nil
 }
 
-// flags are described in Usage.
+// flags are described in Help.
 func (t *typed) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("bridge", flag.ContinueOnError)
-	flags.StringVar(&t.addr, "addr", t.addr, "")
-	flags.StringVar(&t.secretFile, "secret-file", t.secretFile, "")
-	flags.StringVar(&t.baseURL, "base-url", t.baseURL, "")
 	flags.StringVar(&t.zone, "timezone", t.zone, "")
 	flags.Var(&t.accessLog, "access-log", "")
-	t.rooms.addFlags(flags)
 	flags.BoolVar(&t.version, "version", false, "")
+	flags.BoolVar(&t.healthCheck, "healthcheck", false, "")
+	t.network.addFlags(flags)
+	t.files.addFlags(flags)
+	t.rooms.addFlags(flags)
 	return flags
 }
 
+// checked returns what it could read even with an error, so that a classroom's window knows to stay open.
 func (t *typed) checked() (Settings, error) {
-	addr, addrErr := parseAddr(t.addr)
-	baseURL, urlErr := parseBaseURL(t.baseURL)
-	zone, zoneErr := parseZone(t.zone)
-	accessLog, logErr := parseAccessLog(t.accessLog)
-	secrets, secretErr := parseSecretVariable(t.secrets)
-	chosen, roomsErr := t.rooms.addTo(Settings{
-		Addr: addr, BaseURL: baseURL, Zone: zone, AccessLog: accessLog,
-		Secrets: secrets, SecretFile: t.secretFile,
-	})
-	return chosen, cmp.Or(addrErr, urlErr, zoneErr, logErr, secretErr, roomsErr)
+	s := Settings{HealthCheck: t.healthCheck}
+	var zoneErr, logErr, secretErr, passwordErr error
+	s.Zone, zoneErr = parseZone(t.zone)
+	s.AccessLog, logErr = t.accessLog.parse("-access-log (BRIDGE_ACCESS_LOG)")
+	s.Secrets, secretErr = parseSecretVariable(t.secrets)
+	s.HostPassword, passwordErr = parsePassword(t.password)
+	networkErr, roomsErr := t.network.addTo(&s), t.rooms.addTo(&s)
+	t.files.addTo(&s)
+	return s, cmp.Or(networkErr, zoneErr, logErr, secretErr, passwordErr, roomsErr)
 }

@@ -75,7 +75,7 @@ func TestUsageDescribesEveryFlagAndVariable(t *testing.T) {
 	given := fromEnvironment(func(name string) string { names = append(names, name); return "" })
 	given.flags().VisitAll(func(f *flag.Flag) { names = append(names, "  -"+f.Name+" ") })
 	for _, name := range names {
-		if !strings.Contains(Usage+RoomsUsage, name) {
+		if !strings.Contains(Help, name) {
 			t.Errorf("Usage lacks %q", name)
 		}
 	}

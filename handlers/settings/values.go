@@ -22,24 +22,48 @@ func (t *toggle) Set(value string) error {
 	return nil
 }
 
+// optional is text whose default depends on other settings. An empty flag counts as given, and an empty variable does not.
+type optional struct {
+	value string
+	given bool
+}
+
+func variable(value string) optional {
+	return optional{value: value, given: value != ""}
+}
+
+func (o *optional) String() string { return o.value }
+
+func (o *optional) Set(value string) error {
+	*o = optional{value: value, given: true}
+	return nil
+}
+
+func (o *optional) or(fallback string) string {
+	if o.given {
+		return o.value
+	}
+	return fallback
+}
+
 var toggleWords = map[string]bool{
 	"1": true, "true": true, "on": true, "yes": true,
 	"0": false, "false": false, "off": false, "no": false, "": false,
 }
 
-func parseAccessLog(typed toggle) (bool, error) {
-	on, known := toggleWords[strings.ToLower(string(typed))]
+func (t *toggle) parse(setting string) (bool, error) {
+	on, known := toggleWords[strings.ToLower(t.String())]
 	if !known {
-		return false, fmt.Errorf("-access-log (BRIDGE_ACCESS_LOG): %q is neither on nor off", typed)
+		return false, fmt.Errorf("%s: %q is neither on nor off", setting, t)
 	}
 	return on, nil
 }
 
-func parseAddr(typed string) (string, error) {
+func checkAddr(setting, typed string) error {
 	if _, port, err := net.SplitHostPort(typed); err != nil || !isPort(port) {
-		return "", fmt.Errorf("-addr (BRIDGE_ADDR, PORT): %q is not an address like localhost:8080 or :8080", typed)
+		return fmt.Errorf("%s: %q is not an address like localhost:8080 or :8080", setting, typed)
 	}
-	return typed, nil
+	return nil
 }
 
 func isPort(digits string) bool {

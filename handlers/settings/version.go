@@ -1,0 +1,28 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+)
+
+// .goreleaser.yaml has the linker fill these in.
+var release, commit string
+
+// Version is the text of -version. Outside a release, it names what Go stamped on this build.
+func Version() string {
+	build, _ := debug.ReadBuildInfo()
+	build = cmp.Or(build, &debug.BuildInfo{})
+	return fmt.Sprintf("bridge %s commit %s %s\n", cmp.Or(release, build.Main.Version), cmp.Or(commit, commitOf(build)), runtime.Version())
+}
+
+// commitOf finds none in a build that was made outside a clone, or by go run.
+func commitOf(build *debug.BuildInfo) string {
+	for _, setting := range build.Settings {
+		if setting.Key == "vcs.revision" {
+			return setting.Value
+		}
+	}
+	return "unknown"
+}

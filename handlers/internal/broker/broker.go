@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -26,6 +27,7 @@ const attemptTime = time.Second
 type Config struct {
 	URLs      []string // With none, a server is embedded.
 	Dir       string   // The embedded server's folder. With none, it runs in memory.
+	Access    Access
 	Replicas  int
 	MaxBytes  int64
 	Retention time.Duration // Of each entry.
@@ -51,7 +53,7 @@ func Open(config Config) (*Broker, error) {
 	b.closed, b.close = context.WithCancel(context.Background())
 	for _, step := range []func() error{b.embed, b.connect, b.makeStream, b.keepFilesShort} {
 		if err := step(); err != nil {
-			return nil, errors.Join(classify(err), b.Close())
+			return nil, errors.Join(advise(classify(err)), b.Close())
 		}
 	}
 	return b, nil
@@ -75,7 +77,7 @@ func (b *Broker) connect() (err error) {
 }
 
 func (b *Broker) options() []nats.Option {
-	return append(b.embedded.clientOptions(),
+	return append(slices.Concat(b.embedded.clientOptions(), b.config.Access.options()),
 		nats.Name("bridge"), nats.Timeout(attemptTime), nats.FlusherTimeout(attemptTime),
 		nats.MaxReconnects(-1), nats.ReconnectWait(attemptTime/4), nats.IgnoreAuthErrorAbort(),
 		nats.ReconnectBufSize(-1), // A buffered deadline would be sent after the outage, ahead of the players.

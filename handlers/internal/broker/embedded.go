@@ -2,6 +2,7 @@ package broker
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -15,14 +16,32 @@ type embedded struct {
 }
 
 func startEmbedded(config Config) (*embedded, error) {
-	if config.Dir != "" {
-		e, err := startOnFiles(config)
-		if err == nil {
-			return e, nil
-		}
-		config.Log.Warn("rooms run in memory, so a restart ends them: give this replica a -rooms-dir of its own", "error", err)
+	if config.Dir == "" {
+		return startInMemory(config)
 	}
-	return startIn(noFolder(), config)
+	e, filesErr := startOnFiles(config)
+	if filesErr == nil {
+		return e, nil
+	}
+	return fallBackToMemory(config, filesErr)
+}
+
+// fallBackToMemory says that rooms run in memory only once they do.
+func fallBackToMemory(config Config, filesErr error) (*embedded, error) {
+	e, err := startInMemory(config)
+	if err != nil {
+		return nil, fmt.Errorf("%w, and %w", filesErr, err)
+	}
+	config.Log.Warn("rooms run in memory, so a restart ends them: give this replica a -rooms-dir of its own", "error", filesErr)
+	return e, nil
+}
+
+func startInMemory(config Config) (*embedded, error) {
+	scratch, err := scratchFolder()
+	if err != nil {
+		return nil, err
+	}
+	return startIn(scratch, config)
 }
 
 func startOnFiles(config Config) (*embedded, error) {

@@ -2,6 +2,7 @@ package broker
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,14 +16,22 @@ type folder struct {
 	lock *flock.Flock // Nil when nothing is kept there.
 }
 
-// noFolder is for a server in memory, which still wants a path.
-func noFolder() *folder {
-	path, _ := os.MkdirTemp("", "bridge-rooms-")
-	return &folder{path: path}
+// scratchPlaces end with the one that a container with a read-only root can still write.
+var scratchPlaces = []string{"", "/dev/shm"}
+
+// scratchFolder is for a server in memory, which stores nothing and still will not start without a folder to write.
+func scratchFolder() (*folder, error) {
+	for _, place := range scratchPlaces {
+		if path, err := os.MkdirTemp(place, "bridge-rooms-"); err == nil {
+			return &folder{path: path}, nil
+		}
+	}
+	return nil, errors.New("even rooms in memory need a folder that can be written: set -data-dir, -rooms-dir or TMPDIR to one")
 }
 
+// claimFolder leaves the mode of a folder that was there already. What it makes inside is private all the same.
 func claimFolder(path string) (*folder, error) {
-	if err := cmp.Or(os.MkdirAll(path, 0o700), os.Chmod(path, 0o700)); err != nil {
+	if err := os.MkdirAll(filepath.Join(path, "jetstream"), 0o700); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(path, "lock"))

@@ -32,10 +32,11 @@ type brokerConn struct {
 	complaint  rate.Sometimes
 }
 
-// newBrokerConn starts an embedded broker that has files without waiting for a room, so that it deletes what is due.
+// newBrokerConn does not wait for a room to try a remote broker, so that a wrong setting is logged at the start,
+// nor to start an embedded one that has files, so that it deletes what is due.
 func newBrokerConn(config Config) *brokerConn {
 	c := &brokerConn{Config: config, complaint: rate.Sometimes{Interval: 10 * time.Second}}
-	if !config.Settings.RoomsOff() && c.brokerConfig().HasFiles() {
+	if !config.Settings.RoomsOff() && (!c.embedded() || c.brokerConfig().HasFiles()) {
 		go func() { _, _ = c.connect() }() // A failure is logged, and the first room tries again.
 	}
 	return c
@@ -44,6 +45,7 @@ func newBrokerConn(config Config) *brokerConn {
 func (c *brokerConn) brokerConfig() broker.Config {
 	return broker.Config{
 		URLs: c.Settings.RoomsURLs(), Dir: c.Settings.RoomsDir, Replicas: c.Settings.RoomsReplicas,
+		Access:   broker.Access{Credentials: c.Settings.RoomsCredentials, CA: c.Settings.RoomsCA},
 		MaxBytes: c.Limits.StoreBytes, Retention: c.Limits.Retention, Log: c.Log,
 	}
 }

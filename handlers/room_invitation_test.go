@@ -14,7 +14,7 @@ import (
 
 	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
-	"bridge/handlers/settings"
+	"bridge/handlers/internal/lan"
 )
 
 // scan paints the page's QR code from its SVG path, and reads it with another library than the one that made it.
@@ -56,15 +56,15 @@ func (host asHost) RoundTrip(request *http.Request) (*http.Response, error) {
 
 func TestTheQRCodeHoldsAnAddressThatPhonesReach(t *testing.T) {
 	t.Parallel()
-	lan := "localhost"
-	if addresses := settings.LANAddresses(); len(addresses) > 0 {
-		lan = addresses[0].String()
+	likeliest := "localhost"
+	if addresses := lan.Addresses(); len(addresses) > 0 {
+		likeliest = addresses[0].IP.String()
 	}
 	for _, c := range []struct{ baseURL, listening, host, origin, advice string }{
 		{"http://bridge.example", "localhost:8080", "localhost:8080", "http://bridge.example", ""},
 		{"http://localhost:8080", "localhost:8080", "localhost:8080", "http://localhost:8080", ""},
 		{"", ":8080", "192.168.0.12:8080", "http://192.168.0.12:8080", ""},
-		{"", ":8080", "localhost:8080", "http://" + lan + ":8080", ""},
+		{"", ":8080", "localhost:8080", "http://" + likeliest + ":8080", ""},
 		{"", "localhost:9000", "localhost:9000", "http://localhost:9000", "-addr :9000"},
 	} {
 		room := newClassroom(t, "present", func(config *handlers.Config) { config.BaseURL, config.Addr = c.baseURL, c.listening })

@@ -22,6 +22,7 @@ type Catalog struct {
 	Errors    Errors
 	Menu      Menu
 	Room      Room
+	Hosting   Hosting
 }
 
 // Korean is the game's first language. The specification fixes some of its sentences to the letter.
@@ -42,6 +43,7 @@ var Korean = &Catalog{
 	Errors:    koreanErrors,
 	Menu:      koreanMenu,
 	Room:      koreanRoom,
+	Hosting:   koreanHosting,
 }
 
 // English is for everyone who does not ask for Korean.
@@ -62,6 +64,7 @@ var English = &Catalog{
 	Errors:    englishErrors,
 	Menu:      englishMenu,
 	Room:      englishRoom,
+	Hosting:   englishHosting,
 }
 
 // ByCode finds a catalog by its language code.

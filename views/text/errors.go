@@ -34,12 +34,12 @@ var koreanErrors = Errors{
 	Unreachable:   "서버에 연결하지 못했습니다. 게임은 그대로이니 잠시 후 다시 눌러주세요.",
 	NotFound:      "이 주소에는 페이지가 없습니다.",
 	Link:          "도전장 링크가 잘렸거나 바뀌었습니다. 친구에게 다시 보내달라고 하거나, 새 게임을 시작해보세요.",
-	Method:        "이 주소에서는 그 요청을 받지 않습니다.",
+	Method:        "이 주소에서는 그 요청을 받지 않습니다. 프록시 뒤에서 운영 중이라면 -base-url을 지정해주세요.",
 	Malformed:     "입력 내용을 읽을 수 없습니다. 페이지를 새로 고친 뒤 다시 보내주세요.",
 	TooLarge:      "보낸 내용이 너무 깁니다. 16 KB까지 보낼 수 있습니다.",
 	Invalid:       "입력한 내용을 쓸 수 없습니다. 확인하고 다시 보내주세요.",
 	Refused:       "지금은 할 수 없는 요청입니다.",
-	CrossSite:     "다른 사이트에서 보낸 요청은 받지 않습니다.",
+	CrossSite:     "다른 사이트에서 보낸 요청은 받지 않습니다. 프록시 뒤에서 운영 중이라면 -base-url을 지정해주세요.",
 	Internal:      "서버에 문제가 생겼습니다. 게임은 그대로이니 다시 시도해주세요.",
 }
 
@@ -67,6 +67,6 @@ var englishErrors = Errors{
 	TooLarge:      "That is too much to send. The limit is 16 KB.",
 	Invalid:       "That input cannot be used. Check it and send it again.",
 	Refused:       "You cannot do that just now.",
-	CrossSite:     "Requests sent from another site are refused.",
+	CrossSite:     "Requests sent from another site are refused. If you run this server behind a proxy, set -base-url.",
 	Internal:      "Something went wrong on the server. Your game is safe: try again.",
 }

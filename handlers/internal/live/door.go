@@ -11,20 +11,47 @@ func showDoor(v visit) error {
 	if _, err := v.identify(); err != nil {
 		return err
 	}
-	return v.Show(views.RoomDoor{})
+	return v.Show(v.door())
+}
+
+func (v visit) door() views.RoomDoor {
+	return views.RoomDoor{AsksPassword: v.HostPassword != ""}
+}
+
+func (v visit) doorRefusing(code string) views.RoomDoor {
+	door := v.door()
+	door.Code, door.BadCode = code, true
+	return door
 }
 
 // passDoor always redirects, since a room's page has a stylesheet and a script of its own.
 func passDoor(v visit) error {
-	enter, door := findRoom, views.RoomDoor{Code: v.In.Typed("code"), BadCode: true}
 	if v.In.Sent("open") {
-		enter, door.BadCode = openRoom, false
+		return passAsHost(v)
 	}
-	state, err := enter(v)
+	state, err := findRoom(v)
 	if err != nil {
-		return site.Refuse(err, door)
+		return site.Refuse(err, v.doorRefusing(v.In.Typed("code")))
 	}
 	return v.Reply.Redirect(paths.Room(state.Code.String()))
+}
+
+func passAsHost(v visit) error {
+	if err := v.checkPassword(); err != nil {
+		return site.Refuse(err, views.RoomDoor{AsksPassword: true, BadPassword: true})
+	}
+	state, err := openRoom(v)
+	if err != nil {
+		return site.Refuse(err, v.door())
+	}
+	return v.Reply.Redirect(paths.Room(state.Code.String()))
+}
+
+func (v visit) checkPassword() error {
+	if v.HostPassword == "" {
+		return nil
+	}
+	return v.gate.Check(v.In.Peer(), v.In.Typed("password"), v.HostPassword)
 }
 
 func findRoom(v visit) (*rooms.State, error) {

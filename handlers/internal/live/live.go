@@ -6,6 +6,7 @@ import (
 
 	"bridge/domain/fault"
 	"bridge/domain/room"
+	"bridge/handlers/internal/password"
 	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
 	"bridge/handlers/internal/web"
@@ -20,12 +21,13 @@ var roomRoute = paths.Room(":code")
 // service is what one site's requests about rooms share.
 type service struct {
 	rooms     *rooms.Hub
+	gate      *password.Gate
 	nicknames atomic.Uint32 // How many have been offered.
 }
 
 // Feature serves the hub's rooms.
 func Feature(hub *rooms.Hub) site.Feature {
-	s := &service{rooms: hub}
+	s := &service{rooms: hub, gate: password.NewGate()}
 	return site.Feature{
 		Routes: s.routes(), Sentences: sentences, Status: s.status,
 		PathParts: map[string]string{":code": codePattern},
@@ -38,6 +40,7 @@ func (s *service) routes() []site.Route {
 		{Path: paths.Rooms, Get: s.withRooms(showDoor), Post: s.withRooms(passDoor)},
 		{Path: roomRoute, Get: s.inRoom(showRoom), Post: apart(s.inRoom(actInRoom))},
 		{Path: roomRoute + paths.RoomScreen, Get: s.inRoom(showBigScreen)},
+		{Path: roomRoute + paths.RoomAddress, Get: s.inRoom(backToBigScreen), Post: s.inRoom(chooseAddress)},
 		{Path: roomRoute + paths.RoomEvents, Get: s.inRoom(streamRoom)},
 		{Path: roomRoute + paths.RoomResults, Get: s.inRoom(sendResults)},
 	}
@@ -85,7 +88,7 @@ func (s *service) inRoom(handle func(*roomVisit) error) site.Handler {
 	return s.withRooms(func(v visit) error {
 		code, err := rooms.ParseCode(v.In.PathPart("code"))
 		if err != nil {
-			return site.Refuse(rooms.ErrNotFound, views.RoomDoor{})
+			return site.Refuse(rooms.ErrNotFound, v.door())
 		}
 		r := &roomVisit{visit: v, code: code, me: seatCookie.Load(v.Jar).Identity, view: ReadView(&v.In)}
 		return r.withScreenForRefusal(handle(r))
@@ -112,7 +115,7 @@ func (r *roomVisit) look() (*rooms.State, error) {
 func (r *roomVisit) withScreenForRefusal(err error) error {
 	if fault.KindOf(err) == fault.NotFound {
 		r.reportIfMissed()
-		return site.Refuse(err, views.RoomDoor{Code: r.code.String(), BadCode: true})
+		return site.Refuse(err, r.doorRefusing(r.code.String()))
 	}
 	if err == nil {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"bridge/domain"
 	"bridge/domain/fault"
 	"bridge/domain/room"
+	"bridge/handlers/internal/password"
 	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
 	"bridge/views/text"
@@ -28,6 +29,10 @@ var sentences = site.Sentences{
 	room.ErrRemoved:           func(t *text.Catalog) string { return t.Room.Errors.Barred },
 	room.ErrNotHost:           func(t *text.Catalog) string { return t.Room.Errors.NotHost },
 	room.ErrNotSeated:         func(t *text.Catalog) string { return t.Room.Errors.NotSeated },
+	password.ErrWrong:         func(t *text.Catalog) string { return t.Hosting.WrongPassword },
+	password.ErrGuessing:      func(t *text.Catalog) string { return t.Hosting.Guessing },
+	errNotAtLaptop:            func(t *text.Catalog) string { return t.Hosting.NotAtLaptop },
+	errAddressGone:            func(t *text.Catalog) string { return t.Hosting.AddressGone },
 	errRoomsOff:               func(t *text.Catalog) string { return t.Room.Errors.Off },
 	room.ErrClosed:            func(t *text.Catalog) string { return t.Room.Errors.NotFound },
 	rooms.ErrNotFound:         func(t *text.Catalog) string { return t.Room.Errors.NotFound },

@@ -47,7 +47,13 @@ function countUp(figure) {
 	write(figure, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 }
 
+/** @param {Element} part */
+function showWhenDue(part) {
+	part.toggleAttribute("hidden", performance.now() + offset < Number(part.getAttribute("data-from")));
+}
+
 function tick() {
+	document.querySelectorAll("[data-from]").forEach(showWhenDue);
 	document.querySelectorAll("[data-until]").forEach(countDown);
 	document.querySelectorAll("[data-since]").forEach(countUp);
 }

@@ -53,13 +53,6 @@ type Viewer struct {
 	Part        room.Part
 }
 
-// Invitation is how other people get in.
-type Invitation struct {
-	Origin string // The scheme and host that their phones can reach.
-	// Restart is the flag to start the server with, if it listens only on this machine.
-	Restart string
-}
-
 // RoundSetup is what the host's form for the next round is filled with.
 type RoundSetup struct {
 	Kind      room.Kind

@@ -36,8 +36,9 @@ type Config struct {
 // App is the whole game, as an http.Handler.
 type App struct {
 	http.Handler
-	log   *slog.Logger
-	rooms *rooms.Hub
+	log     *slog.Logger
+	rooms   *rooms.Hub
+	metrics http.Handler
 }
 
 // features is the whole site.
@@ -58,7 +59,8 @@ func Open(config Config) (*App, error) {
 	s.Store = cookies.NewStore(cookies.Settings{Secrets: s.Secrets, Secure: s.HTTPS()})
 	hub := rooms.New(rooms.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.Chance})
 	s.Features = features(hub)
-	return &App{Handler: s.Router(), log: s.Log, rooms: hub}, nil
+	metrics := measure(s, hub)
+	return &App{Handler: s.Router(), log: s.Log, rooms: hub, metrics: metrics}, nil
 }
 
 // Close ends the rooms' streams and lets go of their broker.

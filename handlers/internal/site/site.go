@@ -27,6 +27,7 @@ type Site struct {
 	Chance    *rand.Rand
 	Store     *cookies.Store
 	Features  []Feature
+	Observers []echo.MiddlewareFunc // They see every request, even one that the guard refuses.
 }
 
 // Feature is all that the site needs to know of a mode, or of any other group of pages.
@@ -61,14 +62,19 @@ type Handler func(*Visit) error
 func (s *Site) Router() http.Handler {
 	router := echo.New()
 	router.HTTPErrorHandler = s.replyToError
-	if s.AccessLog {
-		router.Use(web.AccessLog{Logger: s.Log}.Record)
-	}
+	router.Use(s.observers()...)
 	router.Use(web.RecoverPanics, web.SkipAbandoned, web.NewGuard(s.HTTPS(), s.BaseURL).Protect, s.links().Mend)
 	for _, feature := range s.Features {
 		s.addRoutes(router, feature.Routes)
 	}
 	return router
+}
+
+func (s *Site) observers() []echo.MiddlewareFunc {
+	if s.AccessLog {
+		return append([]echo.MiddlewareFunc{web.AccessLog{Logger: s.Log}.Record}, s.Observers...)
+	}
+	return s.Observers
 }
 
 func (s *Site) links() (links web.Links) {

@@ -1,0 +1,36 @@
+package metrics
+
+import (
+	"cmp"
+
+	"bridge/domain/fault"
+	"bridge/domain/room"
+	"bridge/handlers/internal/password"
+	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/web"
+)
+
+const other = "other"
+
+// limits gives each refusal its label. docs/hosting.md lists them.
+var limits = map[error]string{
+	web.ErrTooLarge:         "body",
+	password.ErrWrong:       "password",
+	password.ErrGuessing:    "guesses",
+	room.ErrFull:            "players",
+	room.ErrTooManyRounds:   "rounds",
+	rooms.ErrTooFast:        "posts",
+	rooms.ErrTooManyStreams: "browser_streams",
+	rooms.ErrRoomStreams:    "room_streams",
+	rooms.ErrTooManyRooms:   "rooms",
+	rooms.ErrDiskFull:       "disk",
+	rooms.ErrUnavailable:    "broker",
+}
+
+// countRefusal leaves out a player's mistakes, and misses no limit that lacks a label.
+func (m *Metrics) countRefusal(err error) {
+	limit, kind := limits[fault.Cause(err)], fault.KindOf(err)
+	if limit != "" || kind == fault.TooMany || kind == fault.Unavailable {
+		m.refusals.WithLabelValues(cmp.Or(limit, other)).Inc()
+	}
+}

@@ -15,7 +15,7 @@ import (
 	"bridge/handlers/internal/e2e/playtest"
 )
 
-// natsCluster is three real NATS servers with the configuration from docs/hosting.md.
+// natsCluster is three real NATS servers with the configuration from docs/deploy.
 type natsCluster struct {
 	nodes   [3]*server
 	configs [3]string
@@ -28,7 +28,7 @@ func startNATS(t testing.TB) *natsCluster {
 	routes := [3]string{playtest.FreeAddr(t), playtest.FreeAddr(t), playtest.FreeAddr(t)}
 	for i := range c.nodes {
 		folder, addr := t.TempDir(), playtest.FreeAddr(t)
-		config := documented(t, "nats",
+		config := shipped(t, "nats.conf",
 			"nats-1", fmt.Sprint("nats-", i), "/var/lib/nats", folder,
 			"listen: 10.0.0.1:4222", "listen: "+addr, "listen: 10.0.0.1:6222", "listen: "+routes[i],
 			"10.0.0.1:6222", routes[0], "10.0.0.2:6222", routes[1], "10.0.0.3:6222", routes[2])

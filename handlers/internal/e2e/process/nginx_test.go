@@ -13,7 +13,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -21,7 +20,7 @@ import (
 	"bridge/handlers/internal/e2e/playtest"
 )
 
-// proxy is a real nginx with the configuration from docs/hosting.md.
+// proxy is a real nginx or Caddy, with its file from docs/deploy.
 type proxy struct {
 	url   string
 	trust *x509.CertPool
@@ -35,14 +34,14 @@ client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_
 %s
 }`
 
-// documented returns the block of docs/hosting.md that is marked with a language, with pairs of old and new text replaced.
-func documented(t testing.TB, language string, pairs ...string) string {
-	doc, err := os.ReadFile(moduleRoot + "/docs/hosting.md")
+// shipped returns a file of docs/deploy, with pairs of old and new text replaced.
+func shipped(t testing.TB, name string, pairs ...string) string {
+	content, err := os.ReadFile(moduleRoot + "/docs/deploy/" + name)
 	must(t, err)
-	config := string(regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(doc)[1])
+	config := string(content)
 	for i := 0; i < len(pairs); i += 2 {
 		if !strings.Contains(config, pairs[i]) {
-			t.Fatalf("the documented configuration has no %q", pairs[i])
+			t.Fatalf("%s has no %q", name, pairs[i])
 		}
 	}
 	return strings.NewReplacer(pairs...).Replace(config)
@@ -50,11 +49,11 @@ func documented(t testing.TB, language string, pairs ...string) string {
 
 func startNginx(t *testing.T, addr string, upstreams [2]string, changes ...string) proxy {
 	program, folder := playtest.Program(t, "nginx", "/usr/sbin/nginx"), t.TempDir()
-	config := documented(t, "nginx", append(changes,
+	config := shipped(t, "nginx.conf", append(changes,
 		"127.0.0.1:8081", upstreams[0], "127.0.0.1:8082", upstreams[1],
 		"listen 80;", "listen "+playtest.FreeAddr(t)+";", "listen 443", "listen "+addr, "/etc/ssl/bridge", folder,
 	)...)
-	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxFrame, documented(t, "nginx-main"), config), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxFrame, shipped(t, "nginx-main.conf"), config), 0o600))
 	trust := writeCertificate(t, folder)
 	nginx := &server{Cmd: exec.Command(program, "-p", folder, "-e", "error.log", "-c", "nginx.conf")}
 	nginx.Stderr = os.Stderr

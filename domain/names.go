@@ -53,6 +53,11 @@ func ReadNames(typed string) Reading {
 	return Reading(lists.Read(typed))
 }
 
+// TakeNames takes each entry for one name, with no guessing. A blank one is no one.
+func TakeNames(entries []string) Reading {
+	return Reading(lists.Exactly(entries))
+}
+
 // WriteNames returns text that reads as exactly these names.
 func WriteNames(names []string) string {
 	return lists.Write(names)

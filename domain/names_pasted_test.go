@@ -70,28 +70,54 @@ var pastedLists = map[string]string{
 	"가람/나래 | 다온":                        "가람|나래|다온",
 	"@Ann Lee @Bob\n@Cy":                "Ann Lee|Bob|Cy",
 
+	// Meetings, mail, chats and class rolls
+	"Ida Roe (Host, me)\nUli Fox":                                                   "Ida Roe|Uli Fox",
+	"한별(호스트, 나)\n두리 (게스트)\n세찬 (나)":                                                  "한별|두리|세찬",
+	"Ida (You)\nUli (Co-host)\nBo (Guest)":                                          "Ida|Uli|Bo",
+	"To: Ida Roe; Uli Fox":                                                          "Ida Roe|Uli Fox",
+	"받는 사람: 한별 <a@example.com>\n참조: 두리":                                             "한별|두리",
+	"[Ida] [1:02 PM] me\n[Uli] [1:03 PM] in":                                        "Ida|Uli",
+	"[2/3, 10:05] Ida: me, too\n[2/3, 10:06] Uli: in\nreally\n[2/3, 10:06] Ida: go": "Ida|Uli",
+	"[민수] [오후 3:14] 가람\n[민수] [오후 3:15] 나래":                                          "가람|나래",
+	"1. 한별\n2. 두리\n이어서 적어주세요":                                                       "한별|두리",
+	"Coffee\n1. Ida\n2. Uli\nAdd your name below":                                   "Ida|Uli",
+	"번호\t성명\n1\t한별\n2\t두리\n재적\t2명":                                                  "한별|두리",
+	"번호\t성명\n1\t한별\n번호\t성명\n2\t두리":                                                  "한별|두리",
+	"번호 성명\n1 한별\n2 두리":                                                             "한별|두리",
+	"3반 명렬표\n번호  이름  성별\n1  한별  여\n3  두리  남\n재적 2명":                                 "한별|두리",
+	"No. Name\n1 Ida Roe\n2 Uli Fox":                                                "Ida Roe|Uli Fox",
+	"1번한별\n2번두리":                                                                    "한별|두리",
+	"1 . 한별\n2 . 두리":                                                                "한별|두리",
+	"한별\n두리\n```":                                                                   "한별|두리",
+	"```text\nIda\nUli```":                                                          "Ida|Uli",
+
 	// What only looks like any of these
-	"Ann, Bob Jr.":               "Ann|Bob Jr.",
-	"Ann\nTom and Jerry":         "Ann|Tom and Jerry",
-	"Sandy, Andy":                "Sandy|Andy",
-	"AC/DC, Re:Zero":             "AC/DC|Re:Zero",
-	"50 Cent\n2Pac":              "50 Cent|2Pac",
-	"3 Musketeers\n7 Dwarfs":     "3 Musketeers|7 Dwarfs",
-	"1반 민수\n2반 민수":               "1반 민수|2반 민수",
-	"1조\n2조":                     "1조|2조",
-	"1.\n2.":                     "1.|2.",
-	"1.5\n2.5":                   "1.5|2.5",
-	"1,2\n3,4":                   "1|2|3|4",
-	"A. Kim\nB. Lee":             "A. Kim|B. Lee",
-	"-_-\n*Ann*\n@bob":           "-_-|*Ann*|@bob",
-	"O'Neil, D'Arcy":             "O'Neil|D'Arcy",
-	"\"Ann\nBob":                 `"Ann|Bob`,
-	"Player\nBob":                "Player|Bob",
-	"Player 1\nPlayer 2\nPlayer": "Player 1|Player 2|Player",
-	"Ann: 1\nBob: 2":             "Ann: 1|Bob: 2",
-	"1\n2\nAnn":                  "1|2|Ann",
-	"1\n2\nAnn, Bob":             "1|2|Ann|Bob",
-	"Ann, Bob\tCy":               "Ann|Bob|Cy",
+	"Ann, Bob Jr.":                "Ann|Bob Jr.",
+	"Ann\nTom and Jerry":          "Ann|Tom and Jerry",
+	"민수(가)\n민수(나)":                "민수(가)|민수(나)",
+	"Ann (HR)\nAnn (IT)":          "Ann (HR)|Ann (IT)",
+	"1. Ann\n2. Bob\nMary Jo Lee": "Ann|Bob|Mary Jo Lee",
+	"1번\n2번":                      "1번|2번",
+	"No Name\nAnn\nBob":           "No Name|Ann|Bob",
+	"Sandy, Andy":                 "Sandy|Andy",
+	"AC/DC, Re:Zero":              "AC/DC|Re:Zero",
+	"50 Cent\n2Pac":               "50 Cent|2Pac",
+	"3 Musketeers\n7 Dwarfs":      "3 Musketeers|7 Dwarfs",
+	"1반 민수\n2반 민수":                "1반 민수|2반 민수",
+	"1조\n2조":                      "1조|2조",
+	"1.\n2.":                      "1.|2.",
+	"1.5\n2.5":                    "1.5|2.5",
+	"1,2\n3,4":                    "1|2|3|4",
+	"A. Kim\nB. Lee":              "A. Kim|B. Lee",
+	"-_-\n*Ann*\n@bob":            "-_-|*Ann*|@bob",
+	"O'Neil, D'Arcy":              "O'Neil|D'Arcy",
+	"\"Ann\nBob":                  `"Ann|Bob`,
+	"Player\nBob":                 "Player|Bob",
+	"Player 1\nPlayer 2\nPlayer":  "Player 1|Player 2|Player",
+	"Ann: 1\nBob: 2":              "Ann: 1|Bob: 2",
+	"1\n2\nAnn":                   "1|2|Ann",
+	"1\n2\nAnn, Bob":              "1|2|Ann|Bob",
+	"Ann, Bob\tCy":                "Ann|Bob|Cy",
 }
 
 func TestEachKindOfPastedListIsRead(t *testing.T) {
@@ -130,6 +156,14 @@ func TestAnyStoredNamesCanBeWrittenDown(t *testing.T) {
 	}
 	if got := domain.WriteNames([]string{"Ann", "Bob"}); got != "Ann\nBob" {
 		t.Errorf("got %q, want one a line", got)
+	}
+}
+
+func TestCorrectedNamesAreTakenAsTheyAre(t *testing.T) {
+	t.Parallel()
+	got := domain.TakeNames([]string{" 1. Ann ", "", "2. Bob", "Lee,\nCy (Host)"}).Names
+	if want := []string{"1. Ann", "2. Bob", "Lee Cy (Host)"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -109,22 +109,19 @@ type Chosen struct {
 	Among int // How many were in the lot. 1 where none was needed.
 }
 
-// Chosen picks, once a party has ended, the last of those who played, and never the winner.
-// The match's ID is the lot, so it falls the same way every time.
+// Chosen picks, once a party has ended, whoever has the most slips: how far a player got says
+// more of their seat than of them. The match's ID is the lot, so it falls the same way every time.
 func (m Match) Chosen() Chosen {
-	last := m.Party.lastPlace(m.Game.phase == Crossed)
-	return Chosen{Player: last[m.ID%MatchID(len(last))].Player, Among: len(last)}
+	lot := m.Party.mostForgetful()
+	if m.Game.phase == Crossed && lot[0].Slips == 0 {
+		winner := m.Party.seat(m.Game.Attempts())
+		lot = slices.Delete(lot, winner, winner+1)
+	}
+	return Chosen{Player: lot[m.ID%MatchID(len(lot))], Among: len(lot)}
 }
 
-// lastPlace falls to those who had no turn only where the winner alone has played.
-func (p Party) lastPlace(won bool) []Standing {
-	losers := p.Ranking()
-	if won {
-		losers = losers[1:]
-	}
-	if losers[0].HadTurn() {
-		losers = slices.DeleteFunc(losers, func(s Standing) bool { return !s.HadTurn() })
-	}
-	last := losers[len(losers)-1].Rank
-	return slices.DeleteFunc(losers, func(s Standing) bool { return s.Rank != last })
+// mostForgetful is everyone, where no one slipped.
+func (p Party) mostForgetful() []Player {
+	most := slices.MaxFunc(p.players, func(a, b Player) int { return cmp.Compare(a.Slips, b.Slips) }).Slips
+	return slices.DeleteFunc(p.Players(), func(player Player) bool { return player.Slips < most })
 }

@@ -48,14 +48,13 @@ func TestEqualPlayersShareAPlaceInTurnOrder(t *testing.T) {
 
 func TestWhoBuysTheCoffee(t *testing.T) {
 	for play, want := range map[string]string{
-		"abcde DRUURDQ":     "c",   // The last of those who played, though d and e have no steps either.
-		"abc DRUDD":         "a",   // The only loser who played.
-		"abc DQ":            "a",   // The only one who played, and no winner.
-		"abcde DRDRDRDRUDD": "bcd", // A tie.
-		"abcd UDD":          "bcd", // No one else played.
+		"abcde DRUURDQ":     "c",    // The only slip.
+		"abc DRDRDRUDURDQ":  "b",    // Two slips against one.
+		"abcde DRDRDRDRUDD": "bcd",  // A tie.
+		"ab DRUURDRDRUDD":   "ab",   // A win does not undo a slip.
+		"abcd DRUURUDD":     "abd",  // No slips: all but the winner, with a turn or not.
+		"abcd DQ":           "abcd", // No slips and no winner.
 		"ab UDD":            "b",
-		"ab DRUURDRDRDRUDD": "a",
-		"ab DRUURUDD":       "b", // The winner has fallen more.
 	} {
 		drawn := map[string]bool{}
 		for id := range uint64(12) {
@@ -66,6 +65,17 @@ func TestWhoBuysTheCoffee(t *testing.T) {
 		if got := slices.Sorted(maps.Keys(drawn)); strings.Join(got, "") != strings.Join(strings.Split(want, ""), each)+each {
 			t.Errorf("%s: got %q, want each of %s", play, got, want)
 		}
+	}
+}
+
+func TestNoSeatPaysMoreOftenAmongPerfectMemories(t *testing.T) {
+	t.Parallel()
+	paid := map[string]int{}
+	for id := range uint64(70) {
+		paid[partyOn(t, id, "abcdefgh DRUURUDURUDD").Chosen().Name]++
+	}
+	if got, want := fmt.Sprint(paid), "map[a:10 b:10 c:10 e:10 f:10 g:10 h:10]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -16,7 +16,7 @@ var (
 	ownName  = heading(ownNameWords)
 	anyName  = heading(nameWords)
 	namePart = heading(`(?:first|middle|last|given|family)(?:[ _]?name)?|surname|성`)
-	total    = heading(`total|sum|average|합 ?계|총계|계|평균`)
+	total    = heading(`total|sum|average|합 ?계|총계|계|평균|재적|총원|인원`)
 )
 
 func heading(words string) *regexp.Regexp {
@@ -46,6 +46,10 @@ func (l line) nameColumns() [][]int {
 		return [][]int{parts}
 	}
 	return l.repeatsOf(append(whole, l.columnsHeaded(anyName)...))
+}
+
+func (l line) isHeader() bool {
+	return len(l.filled()) > 1 && l.nameColumns() != nil
 }
 
 // repeatsOf keeps the best of the columns, and any under the same heading: a roster may be folded in two.

@@ -12,25 +12,36 @@ const bullets = `•◦‣⁃∙·・ㆍ●○■□▪▫◆◇▶▷►→※�
 var (
 	// mark is a number, a bullet or an "@", and then the entry without it.
 	mark = regexp.MustCompile(`^(?:` + strings.Join([]string{
-		`(?:\p{Nd}+[.．)）:]|[(（\[]\p{Nd}+[)）\]]|#\d+ |\d+번[.:]? |\d+ [-–] )(\D.*|)`,
+		`(?:\p{Nd}+ ?[.．)）:]|[(（\[]\p{Nd}+[)）\]]|#\d+ |\d+번[.:]?|\d+ [-–] )(\D.*|)`,
 		`(?:[①-⑳❶-❿🔟]|\d\x{fe0f}?\x{20e3}|[a-z가나다라마바사아자차카타파하][.)] |[A-Z]\) )(.*)`,
 		`(?:[-*] )?\[[ xX]\] (.*)`,
 		`(?:[` + bullets + `]\x{fe0f}?|[-–—*+>](?: |$))(.*)`,
 		`(?:-|@)([\pL\pN].*)`,
 	}, "|") + `)$`)
 	bareNumber = regexp.MustCompile(`^(\d+) (\D.*)$`)
+	// sentence has too many words for a name, or ends as a Korean request does.
+	sentence = regexp.MustCompile(`^(?:\S+ ){3}| .*[요다!?][.~^]*$|세요\PL*$`)
 )
 
-// unmarked takes the marks off a list. A single mark is left alone, as part of a name.
+// unmarked takes the marks off a list, and drops its title and the remarks in it. A single mark is
+// left alone, as part of a name.
 func unmarked(entries []string) []string {
-	plain := slices.DeleteFunc(slices.Clone(entries), mark.MatchString)
-	if len(entries)-len(plain) < 2 {
+	if len(entries)-len(withoutMarked(entries)) < 2 {
 		return uncounted(entries)
 	}
-	if len(plain) == 1 && plain[0] == entries[0] { // A title, since all below it are marked.
-		return withoutMarks(entries[1:], entries)
+	list := slices.DeleteFunc(slices.Clone(entries), isRemark)
+	if slices.Equal(withoutMarked(list), list[:1]) { // A title, since all below it are marked.
+		list = list[1:]
 	}
-	return withoutMarks(entries, entries)
+	return withoutMarks(list, entries)
+}
+
+func withoutMarked(entries []string) []string {
+	return slices.DeleteFunc(slices.Clone(entries), mark.MatchString)
+}
+
+func isRemark(entry string) bool {
+	return !mark.MatchString(entry) && sentence.MatchString(entry)
 }
 
 // withoutMarks returns asTyped where the marks are all that there is.

@@ -1,6 +1,6 @@
 // Package namelist finds the names in a list as people paste one: from a chat, a document or a
-// spreadsheet. It changes the plain reading, a name between every two separators, only where the
-// text leaves no doubt. No name that it returns holds a separator.
+// spreadsheet. It changes the plain reading, a name between every two separators, only for kinds of
+// list that it knows; the players correct the rest. No name that it returns holds a separator.
 package namelist
 
 import (
@@ -26,17 +26,29 @@ func (r Reader) Read(typed string) List {
 	typed = evened(typed)
 	lines := r.scan(typed, anySeparator)
 	if len(lines) != 1 || !lines[0].filled().allQuoted() {
-		return r.interpret(withoutFraming(typed))
+		return r.interpret(typed)
 	}
 	if cells := lines[0].filled(); len(cells) > 1 {
 		return List{Names: cells.contents()}
 	}
-	return r.interpret(withoutFraming(lines[0].filled()[0].inner))
+	return r.interpret(lines[0].filled()[0].inner)
+}
+
+// Exactly takes each entry for one name, whatever it looks like.
+func (r Reader) Exactly(entries []string) List {
+	return List{Names: r.tidied(entries)}
 }
 
 func (r Reader) interpret(text string) List {
+	if spoke := senders(text); len(spoke) > 1 {
+		return r.Exactly(spoke)
+	}
+	return r.listed(withoutFraming(text))
+}
+
+func (r Reader) listed(text string) List {
 	if names, found := r.tableIn(text).names(); found {
-		return List{Names: r.tidied(unmarked(names))}
+		return r.Exactly(unmarked(names))
 	}
 	lines := r.scan(text, anySeparator).belowHeading()
 	names := r.tidied(lines.entries())
@@ -45,7 +57,7 @@ func (r Reader) interpret(text string) List {
 
 func (r Reader) tidied(entries []string) (names []string) {
 	for _, entry := range entries {
-		if name := r.Tidy(entry); name != "" {
+		if name := r.spaced(entry); name != "" {
 			names = append(names, name)
 		}
 	}

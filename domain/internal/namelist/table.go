@@ -44,7 +44,7 @@ func (t table) names() (_ []string, found bool) {
 
 func (t table) header() int {
 	above := t.rows[:max(0, min(len(t.rows)-1, mostTitleLines+1))]
-	return slices.IndexFunc(above, func(l line) bool { return len(l.filled()) > 1 && l.nameColumns() != nil })
+	return slices.IndexFunc(above, line.isHeader)
 }
 
 func (t table) wideRows() int {
@@ -84,7 +84,7 @@ func (all lines) turned() (columns [][]string) {
 }
 
 func (all lines) players(columnsOfEach [][]int) (names []string) {
-	for _, row := range slices.DeleteFunc(slices.Clone(all), line.sumsUp) {
+	for _, row := range slices.DeleteFunc(slices.Clone(all), line.isNoOne) {
 		for _, columns := range columnsOfEach {
 			names = append(names, row.joined(columns))
 		}
@@ -92,8 +92,9 @@ func (all lines) players(columnsOfEach [][]int) (names []string) {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-func (l line) sumsUp() bool {
-	return total.MatchString(l.filled().at(0))
+// isNoOne holds for a total, and for the header that a roll repeats on each page.
+func (l line) isNoOne() bool {
+	return total.MatchString(l.filled().at(0)) || l.isHeader()
 }
 
 func (l line) joined(columns []int) (name string) {

@@ -107,7 +107,7 @@ func TestAFallPointsToTheCluesThatHadTheAnswer(t *testing.T) {
 	} {
 		fell := newPlayer(t, "U").Get("/daily").Press(keys)
 		equal(t, [2]string{strings.Join(cluesOn(fell, "[data-telling]"), " "), fell.Read("#hindsight .bubble span")}, want)
-		contains(t, fell.Read("#quit-warning"), "오늘은 다시 할 수 없고")
+		contains(t, fell.Read("#command-Q-warning"), "오늘은 다시 할 수 없고")
 		fell.Press("R").Lacks("[data-telling]", "#hindsight")
 	}
 }

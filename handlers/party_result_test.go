@@ -82,7 +82,7 @@ func TestAFallSpeaksOfHandingOver(t *testing.T) {
 	page := beginParty(newPlayer(t, "U"), "Ann,Bob").Lacks("#handover").Press("DRD")
 	equal(t, page.Read("#handover"), "Ann 님에게 넘겨주세요. 종료하면 모두의 게임이 끝나요.")
 	equal(t, page.Read(`#order [aria-current="true"]`)+" "+page.Read("#next"), "Bob 다음 차례: Ann")
-	page.Shows("#quit-warning")
+	page.Shows("#command-Q-warning")
 }
 
 func TestNoTranslatorReachesAName(t *testing.T) {

@@ -23,6 +23,10 @@ export class Burst {
 		return performance.now() < this.endsAt;
 	}
 
+	sinceLastPress() {
+		return performance.now() - (this.endsAt - PAUSE_MS);
+	}
+
 	/** Counts a press, and reports whether it belongs to the burst. */
 	absorbs() {
 		const going = this.isGoing();

@@ -1,19 +1,64 @@
-// Says that a post failed, and leaves the screen as it is.
+// Says that a post is slow or has failed, and leaves the screen as it is.
 import { onClick } from "./events.js";
-import { currentScreen, onSwap } from "./swap.js";
+import { announce, currentScreen, onSwap } from "./swap.js";
+
+/** How long a network error stays, however soon the line is back. */
+const READING_MS = 3000;
+
+const sentences = document.body.dataset;
+
+/** When the network error on screen will have been read. */
+let readAt = Infinity;
+
+/**
+ * @param {string} id
+ * @param {string} kind
+ * @param {string} [textContent]
+ */
+function report(id, kind, textContent) {
+	const line = Object.assign(document.createElement("p"), { id, className: `report ${kind}`, textContent });
+	clear();
+	(document.querySelector(".status .notes") ?? currentScreen()).append(line);
+	return line;
+}
+
+function clear() {
+	readAt = Infinity;
+	document.querySelector(".report")?.remove();
+}
 
 /** @param {string | null} [message] Without one, the server could not be reached. */
 export function reportFailure(message) {
-	const textContent = message ?? `[ERROR] ${document.body.dataset.unreachable}`;
-	const alert = Object.assign(document.createElement("p"), { id: "failure", className: "error", textContent });
-	alert.setAttribute("role", "alert");
-	clearFailure();
-	(document.querySelector(".status .notes") ?? currentScreen()).append(alert);
+	report("failure", "error", message ?? `[ERROR] ${sentences.unreachable}`).setAttribute("role", "alert");
+	if (!message) {
+		readAt = performance.now() + READING_MS;
+	}
 }
 
-function clearFailure() {
-	document.getElementById("failure")?.remove();
+export function hasFailed() {
+	return document.getElementById("failure") !== null;
 }
 
-onClick("#failure", clearFailure);
-onSwap(clearFailure);
+export function reportDelay() {
+	announce(report("delay", "notice", sentences.slow).textContent);
+}
+
+/** Says why a press was dropped, at the end of the message that caused it, if there is one. */
+export function askForPause() {
+	if (!document.getElementById("hurried")) {
+		const message = document.querySelector("#failure, #notice") ?? report("", "notice");
+		message.append(" ", Object.assign(document.createElement("b"), { id: "hurried", textContent: sentences.hurried }));
+		announce(sentences.hurried ?? "");
+	}
+}
+
+/** Takes a network error down, once it has been read. */
+export function lineIsBack() {
+	if (performance.now() >= readAt) {
+		clear();
+	}
+}
+
+addEventListener("online", () => setTimeout(lineIsBack, readAt - performance.now() + 1));
+onClick(".report", clear);
+onSwap(clear);

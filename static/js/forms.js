@@ -29,6 +29,7 @@ async function submit(form, button) {
 	}
 	submitting = true;
 	wakeSound();
+	button?.focus({ preventScroll: true }); // Keys that run ahead of the reply must not land in a field.
 	if (!isPosting() || (await sceneOutlastsMoves())) {
 		await post(form, answersOf(button), button?.getAttribute("formaction") ?? form.getAttribute("action"));
 	}

@@ -50,15 +50,36 @@ function isLeftOver(event) {
 	return drumming.absorbs() || heldEnter;
 }
 
+/**
+ * Q goes by way of the Quit on screen, which may be guarded.
+ * @param {string} key
+ * @returns {boolean} Whether the key was the game's.
+ */
+function play(key) {
+	const quit = document.querySelector(".commands .guard:not([open]) summary, #command-Q");
+	if (key === "Q" && quit instanceof HTMLElement) {
+		quit.click();
+		return true;
+	}
+	return press(key);
+}
+
 // On the window, so that every widget has heard the key first.
 addEventListener("keydown", (event) => {
-	if (isLeftOver(event) || (isShortcut(event) && press(keyOf(event)))) {
+	if (isLeftOver(event) || (isShortcut(event) && play(keyOf(event)))) {
 		event.preventDefault();
 	}
 });
 
 document.addEventListener("pointerdown", () => {
 	lastKey = "";
+});
+
+// A click in the header leaves the keys with the game: Enter must not press the same thing again.
+document.addEventListener("click", (event) => {
+	if (event.detail > 0) {
+		/** @type {HTMLElement | null} */ (within(event, "header button, #modes[open] summary"))?.blur();
+	}
 });
 
 onSwap(({ newScene }) => newScene && ACTIVATORS.includes(lastKey) && drumming.extend());

@@ -2,11 +2,12 @@
 import "./deferred.js";
 import "./forms.js";
 import "./keys.js";
-import "./language.js";
 import "./menu.js";
 import "./presets.js";
 import "./shield.js";
 import "./taps.js";
+// Last, so that the others hear what it types back in.
+import "./language.js";
 
 export { swapIn } from "./push.js";
 

@@ -1,12 +1,21 @@
 // Posts a form the way htmx does: with HX-Request, for a fragment.
-import { reportFailure } from "./failure.js";
+import { reportDelay, reportFailure } from "./failure.js";
 import { playSound } from "./sound.js";
 import { currentScene, parseScreen, swap } from "./swap.js";
 
-const PATIENCE_MS = 15000;
+/** How long a post is out before the page says so, before a push need not wait for it, and before it has failed. */
+const [SLOW_MS, HUNG_MS, PATIENCE_MS] = [1500, 3000, 10000];
 
 /** @type {Promise<boolean> | null} */
 let inFlight = null;
+
+/** @type {AbortController | null} What ends the post that is out, once it has hung. */
+let hung = null;
+
+/** Gives up on a post that has hung, as when the server has been heard from by another way. */
+export function abandonIfHung() {
+	hung?.abort();
+}
 
 export function isPosting() {
 	return inFlight !== null;
@@ -29,9 +38,12 @@ export async function idle() {
  */
 export function post(form, answers, address = form.getAttribute("action")) {
 	const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+	const request = new AbortController();
+	const timers = watch(request);
 	document.body.classList.add("posting");
-	inFlight = exchange(address ?? "", new URLSearchParams([...fields, ...answers])).finally(() => {
-		inFlight = null;
+	inFlight = exchange(address ?? "", new URLSearchParams([...fields, ...answers]), request.signal).finally(() => {
+		timers.forEach(clearTimeout);
+		inFlight = hung = null;
 		document.body.classList.remove("posting");
 	});
 	return inFlight;
@@ -40,10 +52,11 @@ export function post(form, answers, address = form.getAttribute("action")) {
 /**
  * @param {string} address
  * @param {URLSearchParams} body
+ * @param {AbortSignal} signal
  */
-async function exchange(address, body) {
+async function exchange(address, body, signal) {
 	try {
-		const response = await fetch(address, { method: "POST", headers: { "HX-Request": "true" }, body, signal: patience() });
+		const response = await fetch(address, { method: "POST", headers: { "HX-Request": "true" }, body, signal });
 		return receive(response, parseScreen(await response.text()));
 	} catch {
 		reportFailure();
@@ -51,11 +64,12 @@ async function exchange(address, body) {
 	}
 }
 
-/** Safari has AbortSignal.timeout only from 16. */
-function patience() {
-	const controller = new AbortController();
-	setTimeout(() => controller.abort(), PATIENCE_MS);
-	return controller.signal;
+/**
+ * @param {AbortController} request
+ * @returns {number[]} The timers of what happens while it has no reply.
+ */
+function watch(request) {
+	return [setTimeout(reportDelay, SLOW_MS), setTimeout(() => (hung = request), HUNG_MS), setTimeout(() => request.abort(), PATIENCE_MS)];
 }
 
 /**

@@ -1,9 +1,9 @@
 // One queue for every press, with one post in flight. The next post waits for the swap,
 // so that it carries the new turn.
 import { Burst } from "./burst.js";
+import { askForPause, hasFailed } from "./failure.js";
 import { acknowledge, showUnanswered } from "./feedback.js";
 import { idle, isPosting, post } from "./post.js";
-import { warnBeforeQuit } from "./quit.js";
 import { currentScene } from "./swap.js";
 
 /** @type {Record<string, string>} */
@@ -12,11 +12,17 @@ const FIELD_OF_KEY = { U: "move", D: "move", R: "command", Q: "command" };
 const FIELD_OF_SCENE = { crossing: "move", fell: "command", picking: "move" };
 const MOST_MOVES = 20;
 
+/** Quicker than this, a press is part of a path being typed, and no answer to a message. */
+const TYPING_MS = 250;
+
 /** @type {string[]} Presses that have no reply yet, the ones in flight first. */
 let unanswered = [];
 
 /** The presses that were meant for a board that never came. */
 const astray = new Burst();
+
+/** The press that a failed post lost. It is the one press that is sure to be meant for the board on screen. */
+let lost = "";
 
 export function takesPresses() {
 	return currentScene() in FIELD_OF_SCENE;
@@ -41,11 +47,23 @@ export function press(key) {
 	if (!(key in FIELD_OF_KEY) || !takesPresses()) {
 		return false;
 	}
-	const meant = !astray.absorbs() && FIELD_OF_KEY[key] === expectedField();
-	if (meant && !(key === "Q" && warnBeforeQuit())) {
+	if (!isAstray(key) && FIELD_OF_KEY[key] === expectedField()) {
 		enqueue(key);
 	}
 	return true;
+}
+
+/**
+ * Counts a press, and tells the player if it is dropped.
+ * @param {string} key
+ */
+function isAstray(key) {
+	const repeatsLost = key === lost && hasFailed() && astray.sinceLastPress() >= TYPING_MS;
+	const dropped = astray.absorbs() && !repeatsLost;
+	if (dropped && currentScene() !== "picking") {
+		askForPause();
+	}
+	return dropped;
 }
 
 /** Drops the presses that wait, and those that follow until the player pauses. */
@@ -56,6 +74,7 @@ export function dropBurst() {
 
 /** @param {string} key */
 function enqueue(key) {
+	lost = "";
 	unanswered.push(key);
 	acknowledge(key);
 	showUnanswered(unanswered);
@@ -100,6 +119,7 @@ async function send(keys) {
 	const dock = /** @type {HTMLFormElement} */ (document.querySelector("form.dock"));
 	const isPick = currentScene() === "picking";
 	if (!(await post(dock, keys.map((key) => [FIELD_OF_KEY[key], key]))) || isPick) {
+		[lost] = keys;
 		dropBurst();
 	}
 	unanswered = unanswered.slice(keys.length);

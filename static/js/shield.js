@@ -2,10 +2,10 @@
 // tapped until the finger pauses. The rest of the screen works at once.
 import { Burst } from "./burst.js";
 import { within } from "./events.js";
+import { handOver } from "./handover.js";
 import { onSwap } from "./swap.js";
 
 const CHECK_MS = 50;
-const HANDOVER_KEY = "bridge-shield";
 
 const shield = Object.assign(document.createElement("div"), { id: "shield" });
 const tapping = new Burst();
@@ -35,22 +35,10 @@ function tapOf(event) {
 	return area && { box: area.getBoundingClientRect(), onBoard: area.matches(".pad, .deck, .commands *") };
 }
 
-/** A link's place is shielded on the page that it leads to, where a move button may lie. */
-function followLinks() {
-	const box = JSON.parse(sessionStorage.getItem(HANDOVER_KEY) ?? "null");
-	sessionStorage.removeItem(HANDOVER_KEY);
-	if (box && document.querySelector("form.dock")) {
-		raise(box);
-	}
-	addEventListener("pagehide", () => {
-		sessionStorage.setItem(HANDOVER_KEY, JSON.stringify(lastTap?.onBoard === false && lastTap.box));
-	});
-}
-
-try {
-	followLinks();
-} catch {
-	// Storage is blocked, so the shield stays within a page.
+// A link's place is shielded on the page that it leads to, where a move button may lie.
+const linkBox = handOver("bridge-shield", () => lastTap?.onBoard === false && lastTap.box);
+if (linkBox && document.querySelector("form.dock")) {
+	raise(linkBox);
 }
 
 document.addEventListener("pointerdown", (event) => {

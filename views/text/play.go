@@ -11,7 +11,8 @@ type Play struct {
 	Falling, Slipping       string
 	BadLuck, Slip           string
 	Rules                   string
-	QuitAgain, QuitAnyway   string
+	QuitAnyway, Cancel      string
+	Slow, Hurried           string
 	Column, ColumnBroke     func(column int) string
 	OfLength                func(length int) string
 	Attempt                 Counter
@@ -20,6 +21,9 @@ type Play struct {
 	Progress    func(position, length int) string
 	Held, Broke func(side string, column int) string
 	Ready       func(attempt int) string
+
+	// Deprecated: A guarded quit has a button of its own, QuitAnyway.
+	QuitAgain string
 }
 
 // Counter is the words on either side of a figure that is styled apart.
@@ -43,7 +47,10 @@ var koreanPlay = Play{
 	Slip:        "기억 실수",
 	Rules:       "칸마다 둘 중 하나는 깨져요. 떨어지면 처음부터니, 길을 기억하세요.",
 	QuitAgain:   "종료하려면 한 번 더 누르세요.",
-	QuitAnyway:  "그래도 종료하려면 체크하세요.",
+	QuitAnyway:  "그래도 종료",
+	Cancel:      "취소",
+	Slow:        "서버의 응답을 기다리고 있어요…",
+	Hurried:     "잠깐 멈췄다가 누르세요.",
 	Column:      around("", "번째 칸"),
 	ColumnBroke: around("", "번째 칸이 깨졌어요"),
 	OfLength:    around("/ ", "칸"),
@@ -76,7 +83,10 @@ var englishPlay = Play{
 	Slip:        "Memory slip",
 	Rules:       "One panel of each pair breaks. A fall sends you back, so remember the way.",
 	QuitAgain:   "Press again to quit.",
-	QuitAnyway:  "Tick this to quit anyway.",
+	QuitAnyway:  "Quit anyway",
+	Cancel:      "Cancel",
+	Slow:        "Waiting for the server…",
+	Hurried:     "Pause first, then press.",
 	Column:      around("Column ", ""),
 	ColumnBroke: around("Column ", " broke"),
 	OfLength:    around("/ ", ""),

@@ -111,7 +111,7 @@ func TestTheDailyFitsEveryWindow(t *testing.T) {
 	}
 	inEveryWindow("#pencil-1", "#pencil-10", "#move-U", "#move-D")
 	b.keys("u").expectBoard("fell", "u")
-	inEveryWindow("#pencil-1", "#command-R", "#command-Q", "#hindsight .bubble")
+	inEveryWindow("#pencil-1", "#command-R", ".quit", "#hindsight .bubble")
 	b.click("#command-R").expectBoard("crossing", "").keys(dailyPath).expectText("2번 만에 건넜어요")
 	for _, language := range []string{"ko", "en"} {
 		for _, window := range []size{phone, desktop} {

@@ -35,7 +35,7 @@ const (
 	gap = `((a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom))`
 
 	moves    = ".pad button, .deck label"
-	commands = "#command-R, #command-Q"
+	commands = "#command-R, .quit"
 
 	// leastGap is what a thumb that misses a button by a little must not reach across.
 	leastGap = 8
@@ -158,7 +158,7 @@ func TestThePlayScreenFitsTheSmallestWindows(t *testing.T) {
 			b, _ := open(t, "U")
 			b.touchScreen(window).prefer("prefers-reduced-motion", "reduce")
 			b.enter("/?length=20&lang="+language).expectInView(".next,#move-U,#move-D,.counters").expect(clipped, "")
-			b.keys(strings.Repeat("u", 19)+"d").settle().expectInView(".broken,#command-R,#command-Q,.counters").expect(clipped, "")
+			b.keys(strings.Repeat("u", 19)+"d").settle().expectInView(".broken,#command-R,.quit,.counters").expect(clipped, "")
 		}
 	}
 }

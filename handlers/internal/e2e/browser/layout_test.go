@@ -40,8 +40,8 @@ func TestTheNextColumnTheButtonsAndTheFallAreAlwaysInView(t *testing.T) {
 					walked := strings.Repeat("U", position)
 					b.expectBoard("crossing", "").keys(strings.ToLower(walked)).expectBoard("crossing", walked)
 					b.expectInView(".next,.hero,#move-U,#move-D").read(`window.pad = $(".pad").getBoundingClientRect()`)
-					b.keys("d").expectBoard("fell", walked+"d").expectInView(".broken,.fall .hero,.fall .bubble,#command-R,#command-Q")
-					b.expect(`(q => q.bottom + 24 < pad.top || q.right + 24 < pad.left)($("#command-Q").getBoundingClientRect())`, "true")
+					b.keys("d").expectBoard("fell", walked+"d").expectInView(".broken,.fall .hero,.fall .bubble,#command-R,.quit")
+					b.expect(`(q => q.bottom + 24 < pad.top || q.right + 24 < pad.left)($(".quit").getBoundingClientRect())`, "true")
 					b.keys("r")
 				}
 			})

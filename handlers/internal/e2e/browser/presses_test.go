@@ -142,6 +142,59 @@ func TestPlayStopsAtAFailedPostAndTheMessageStays(t *testing.T) {
 	b.pause().typeOn("dd").expectBoard("crossing", "UDD").expect(`$("#failure")`, "null")
 }
 
+func TestAFailedPressGetsThroughWhenRepeatedAndNothingElseDoes(t *testing.T) {
+	const gap = 400 * time.Millisecond
+	b, n := open(t, longBridge)
+	b.stopClock().begin("20").typeOn("u")
+	n.failing.Store(true)
+	b.typeOn("d").expectText("다시 눌러주세요")
+	n.failing.Store(false)
+	b.skip(gap).keys("u").expectBoard("crossing", "U").expectText("다시 눌러주세요. 잠깐 멈췄다가 누르세요.")
+	b.skip(gap).keys("d").expectBoard("crossing", "UD").expect(`$("#failure")`, "null")
+	b.skip(gap).keys("d").expectBoard("crossing", "UD").expectText("잠깐 멈췄다가 누르세요.")
+	b.pause().keys("d").expectBoard("crossing", "UDD").expect(`$(".report")`, "null")
+}
+
+func TestASlowPostSaysSoUntilItsReply(t *testing.T) {
+	b, n := open(t, "U")
+	b.begin("5")
+	n.holding(func() { b.keys("u").expectText("응답을 기다리고 있어요") })
+	b.expectBoard("crossing", "U").expect(`$(".report")`, "null")
+}
+
+func TestANetworkErrorGoesOnceTheLineIsBack(t *testing.T) {
+	b, _ := open(t, "U")
+	b.stopClock().begin("5").must(proto.NetworkEnable{}.Call(b))
+	b.must(proto.NetworkEmulateNetworkConditions{Offline: true}.Call(b))
+	b.keys("u").expectText("[ERROR] 서버에 연결하지 못했습니다").skip(time.Minute)
+	b.must(proto.NetworkEmulateNetworkConditions{}.Call(b))
+	b.expect(`$("#failure")`, "null").expectBoard("crossing", "")
+}
+
+func TestKeysAheadOfANewGameStayOutOfItsField(t *testing.T) {
+	b, n := open(t, "U")
+	b.visit("/").fill("#length", "20")
+	n.holding(func() { b.hit(input.Enter).keys("ud").expect(`$("#length").value`, "20") })
+	b.expectBoard("crossing", "")
+}
+
+func TestEnterRetriesAfterAClickInTheHeader(t *testing.T) {
+	b, _ := open(t, "U")
+	b.stopClock().begin("5").keys("d").expectBoard("fell", "d").click("#switch-sound").hit(input.Enter)
+	b.expectBoard("crossing", "").expect(`$("#switch-sound").ariaPressed`, "true")
+	b.pause().keys("d").expectBoard("fell", "d").click("#modes summary").click("#modes summary").hit(input.Enter)
+	b.expectBoard("crossing", "").expect(`$("#modes").open`, "false")
+}
+
+func TestASwitchOfLanguageKeepsWhatWasTyped(t *testing.T) {
+	b, _ := open(t, "U")
+	for path, field := range map[string]string{"/": "#length", "/name": "#name", "/room": "#code"} {
+		value := fmt.Sprintf(`$(%q).value`, field)
+		b.visit(path+"?lang=ko").fill(field, "17").switchTo("en").expect(value, "17")
+		b.visit("/help").visit(path).expect(value+` == "17"`, "false")
+	}
+}
+
 func TestABurstInAnOutOfDateTabMovesNothing(t *testing.T) {
 	stale, _ := open(t, longBridge)
 	stale.stopClock().begin("20")
@@ -149,33 +202,6 @@ func TestABurstInAnOutOfDateTabMovesNothing(t *testing.T) {
 	stale.MustActivate()
 	stale.typeOn("udduduuudd").expectBoard("crossing", "U").expectText("지난 화면의 입력")
 	stale.pause().typeOn("d").expectBoard("crossing", "UD")
-}
-
-func TestACostlyQuitTakesASecondPress(t *testing.T) {
-	b, n := open(t, "D")
-	for _, path := range []string{"/daily", "/party"} {
-		b.enter(path).keys("u").expectBoard("fell", "u").expect(`$("#quit-warning").checkVisibility()`, "false")
-		posts := n.answered.Load()
-		b.keys("q").expect(`$("#quit-warning").checkVisibility() && $("#announcer").textContent == $("#quit-warning").textContent`, "true")
-		if got := n.answered.Load() - posts; got != 0 {
-			t.Errorf("the first Q made %d posts, want none", got)
-		}
-		b.click("#command-Q").expect(`$("main").dataset.scene`, "gave-up")
-	}
-}
-
-func TestAWarningDoesNotOutlastItsFall(t *testing.T) {
-	b, _ := open(t, "U")
-	b.beginParty().keys("d").expectBoard("fell", "d").keys("qrd").expectBoard("fell", "d").expectText("2번째 시도")
-	b.keys("q").expectBoard("fell", "d").expect(`$("#quit-warning").checkVisibility()`, "true")
-}
-
-func TestWithoutJavaScriptACostlyQuitWantsATick(t *testing.T) {
-	b, _ := open(t, "U")
-	b.touchScreen(smallPhone).must(proto.EmulationSetScriptExecutionDisabled{Value: true}.Call(b))
-	b.beginParty().click("#move-D").expectBoard("fell", "d").click("#command-R").expectBoard("crossing", "")
-	b.click("#move-D").expectBoard("fell", "d").click("#command-Q").expect(`document.activeElement.type`, "checkbox")
-	b.click(".dock .check").click("#command-Q").expectBoard("gave-up", "d")
 }
 
 func TestADoubleTapOnALinkTakesNoStepOnItsPage(t *testing.T) {

@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"bridge/handlers/internal/e2e/playtest"
@@ -31,7 +32,7 @@ func TestShuffleIsTickedUntilItIsTakenOff(t *testing.T) {
 
 func TestARematchShufflesAgain(t *testing.T) {
 	t.Parallel()
-	page, starters := beginParty(seededPlayer(t, "U"), "a,b,c"), map[string]bool{}
+	page, starters := beginParty(seededPlayer(t, "U"), "a,b,c", "shuffle", "on"), map[string]bool{}
 	for range 12 {
 		page = page.Press("DQ").Submit()
 		starters[page.Read("#turn")] = true
@@ -40,12 +41,20 @@ func TestARematchShufflesAgain(t *testing.T) {
 	equal(t, len(starters), 3)
 }
 
+func TestAnOrderThatWasNotShuffledStaysSo(t *testing.T) {
+	t.Parallel()
+	player := seededPlayer(t, "U")
+	result := beginParty(player, "a,b,c,d,e,f").Press("DQ")
+	player.Get(result.Find(".actions a").AttrOr("href", "")).Shows("#shuffle").Lacks("#shuffle[checked]")
+	equal(t, order(result.Submit()), "a|b|c|d|e|f|")
+}
+
 func TestThoseWhoHadNoTurnAreUnranked(t *testing.T) {
 	t.Parallel()
 	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob,Cy,Dee,Eli").Press("DRUURDQ")
 	equal(t, ranking(result), "1Bob110|2Ann010|3Cy011|–Dee차례가 오지 않음|–Eli차례가 오지 않음|")
 	equal(t, result.Read("#chosen")+" "+result.Read("[data-chosen] th"), "Cy Cy")
-	result.Expect(200, "꼴찌예요").Lacks("[data-winner]")
+	result.Expect(200, "기억 실수가 1번으로 가장 많아요").Lacks("[data-winner]")
 }
 
 func TestTheLotIsTheSameOnEveryReloadAndDiffersBetweenGames(t *testing.T) {
@@ -64,13 +73,21 @@ func TestTheLotIsTheSameOnEveryReloadAndDiffersBetweenGames(t *testing.T) {
 func TestTheResultSaysWhyItChose(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "UDD")
-	beginParty(player, "a,b,c,d").Press("DRDRDRUDD").Expect(200, "공동 꼴찌 2명 중에서 제비")
-	beginParty(player, "a,b").Press("UDD").Expect(200, "커피는 b 님이", "한 명뿐")
+	for game, why := range map[string]string{
+		"a,b,c,d DRDRDRUDD": "기억 실수가 가장 많은 2명 중에서 제비를 뽑았어요.",
+		"a,b DRDRUDD":       "기억 실수가 1번으로 가장 많아요.",
+		"a,b,c,d DRUDD":     "아무도 기억 실수를 하지 않았어요. 우승자를 뺀 나머지 3명 중에서 제비를 뽑았어요.",
+		"a,b,c,d DQ":        "아무도 기억 실수를 하지 않았어요. 4명 전원 중에서 제비를 뽑았어요.",
+		"a,b UDD":           "아무도 기억 실수를 하지 않았어요. 우승자 말고는 한 명뿐이에요.",
+	} {
+		names, keys, _ := strings.Cut(game, " ")
+		equal(t, beginParty(player, names).Press(keys).Read("#why"), why)
+	}
 }
 
 func TestTheShareTextNamesBothAndTheChartIsTheGroups(t *testing.T) {
 	t.Parallel()
-	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob,Cy").Press("DRUDD")
+	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob").Press("DRUDD")
 	contains(t, result.Read("#share"), "Bob 우승!", "커피는 Ann 님이")
 	contains(t, result.Read(".odds"), "우리 운")
 	lacks(t, result.Read("main"), "내 운")

@@ -3,6 +3,8 @@ package handlers_test
 import (
 	"strings"
 	"testing"
+
+	"bridge/handlers/internal/e2e/playtest"
 )
 
 // causes puts each error of the pasted lists in the page's words.
@@ -38,12 +40,16 @@ func TestAnErrorNamesEveryCauseAndEveryNameAtFault(t *testing.T) {
 	lacks(t, beginParty(newPlayer(t, "U"), "a,"+long).Read("#error"), "이모지", "중복")
 }
 
+func otherReading(page *playtest.Page) string {
+	return page.Find("#other-reading").AttrOr("value", "")
+}
+
 func TestADoubtfulListStartsAsReadAndOnePressTakesTheOtherReading(t *testing.T) {
 	t.Parallel()
 	player := seededPlayer(t, "U")
 	page := beginParty(player, "Ann,Lee\nBob,Kim\nCy,Park", "length", "7", "shuffle", "on").Expect(200, "6명으로 읽었어요", "이렇게 3명으로")
-	equal(t, page.Fields("#other-reading").Get("shuffle"), "on")
-	corrected := page.SubmitForm("#other-reading").Expect(200, "3명으로 읽었어요", "0 / 7칸").Lacks("#other-reading")
+	equal(t, page.Fields("#correction").Get("shuffle"), "on")
+	corrected := page.SubmitForm("#correction", "player", "Ann", "instead", otherReading(page)).Expect(200, "3명으로 읽었어요", "0 / 7칸").Lacks("#other-reading")
 	contains(t, order(corrected), "Ann Lee|", "Bob Kim|", "Cy Park|")
 	corrected.Press("U").Lacks("#as-read")
 }
@@ -51,8 +57,9 @@ func TestADoubtfulListStartsAsReadAndOnePressTakesTheOtherReading(t *testing.T) 
 func TestARefusedListIsShownAsReadWithTheOtherReading(t *testing.T) {
 	t.Parallel()
 	for typed, want := range map[string]string{"Ann Bob Cy": "Ann|Bob|Cy|", "Ann,Kim\nBob,Kim": "Ann Kim|Bob Kim|"} {
-		refused := beginParty(newPlayer(t, "U"), typed).Expect(422, "명으로 읽었어요").Shows(".names li", `button[form="other-reading"]`)
-		equal(t, order(refused.SubmitForm("#other-reading")), want)
+		refused := beginParty(newPlayer(t, "U"), typed).Expect(422, "명으로 읽었어요").Shows(".names li", "#party-setup #other-reading")
+		started := refused.Submit("players", typed, "length", "7", "instead", otherReading(refused))
+		equal(t, order(started.Expect(200, "0 / 7칸")), want)
 	}
 }
 

@@ -18,7 +18,7 @@ let readAt = Infinity;
 function report(id, kind, textContent) {
 	const line = Object.assign(document.createElement("p"), { id, className: `report ${kind}`, textContent });
 	clear();
-	(document.querySelector(".status .notes") ?? currentScreen()).append(line);
+	currentScreen().append(line);
 	return line;
 }
 
@@ -45,9 +45,9 @@ export function reportDelay() {
 
 /** Says why a press was dropped, at the end of the message that caused it, if there is one. */
 export function askForPause() {
-	if (!document.getElementById("hurried")) {
-		const message = document.querySelector("#failure, #notice") ?? report("", "notice");
-		message.append(" ", Object.assign(document.createElement("b"), { id: "hurried", textContent: sentences.hurried }));
+	const message = document.querySelector(".report") ?? document.getElementById("notice") ?? report("hurried", "notice");
+	if (!message.querySelector("b")) {
+		message.append(" ", Object.assign(document.createElement("b"), { textContent: sentences.hurried }));
 		announce(sentences.hurried ?? "");
 	}
 }

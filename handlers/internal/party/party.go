@@ -19,7 +19,7 @@ var (
 	seatingCookie = cookies.Register("bridge_seating", format.Seating)
 )
 
-var partyFields = []string{"players", "length"}
+var partyFields = []string{typedField, "length"}
 
 // Feature is what the site serves of it.
 var Feature = site.Feature{
@@ -79,9 +79,9 @@ func partyForm(v *site.Visit, g *play.Page) views.PartySetup {
 // refill puts back what was sent.
 func refill(in *site.InputView, form views.PartySetup) views.PartySetup {
 	list := playerList(in)
-	form.Players, form.Shuffle, form.List = in.Typed("players"), in.Sent("shuffle"), &list
-	form.BadPlayers = list.Faults().Any()
-	form.BadLength = form.BadLength && !form.BadPlayers // The page's one error is about the first fault.
+	form.Players, form.Shuffle, form.List = listText(in), in.Sent("shuffle"), &list
+	form.BadPlayers = list.Faults().Any() && !in.Sent(dropField) // The focus stays among the chips.
+	form.BadLength = form.BadLength && !list.Faults().Any()      // The page's one error is about the first fault.
 	return form
 }
 
@@ -98,19 +98,12 @@ func (mode) NewMatch(v *site.Visit) (domain.Match, error) {
 	return match, seatingCookie.Save(v.Jar, seating)
 }
 
-func turnOrder(v *site.Visit, players int) []int {
-	if !v.In.Sent("shuffle") {
-		return nil
-	}
-	return v.Chance.Perm(players)
-}
-
 // keepingNames answers a stale set-up form with a current one, so that the names in it are not
 // lost. The names of the party that is already there, as from a second tap, need no keeping.
 func keepingNames(act play.Action) play.Action {
 	return func(v *site.Visit, g *play.Page) error {
 		err := act(v, g)
-		if !errors.Is(err, play.ErrStale) || !v.In.Sent("players") || sameNames(playerList(&v.In).Names, g.Match.Party.Names()) {
+		if !errors.Is(err, play.ErrStale) || !v.In.Sent(typedField, chipField) || sameNames(playerList(&v.In).Names, g.Match.Party.Names()) {
 			return err
 		}
 		form := partyForm(v, g)
@@ -122,8 +115,4 @@ func keepingNames(act play.Action) play.Action {
 
 func sameNames(a, b []string) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
-}
-
-func playerList(in *site.InputView) domain.Reading {
-	return domain.ReadNames(in.Typed("players"))
 }

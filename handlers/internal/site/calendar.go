@@ -33,3 +33,11 @@ func (s *Site) Tomorrow() time.Time {
 	}
 	return midnight
 }
+
+// grace is how long after midnight a day's bridge can still be begun, by a player who was working it out.
+const grace = time.Hour
+
+// OldestOpenDay is the earliest day whose bridge can be begun: yesterday during the grace, and then today.
+func (s *Site) OldestOpenDay() domain.Day {
+	return dayOf(s.Now().Add(-grace).In(s.Zone))
+}

@@ -8,6 +8,8 @@ type Menu struct {
 	Solo, SoloHint             string
 	RoomHint, PartyHint        string
 	Join, Host                 string
+	Challenges                 string
+	MoreChallenges             func(count int) string
 	Streak                     func(days int) string
 	Progress                   func(position, length, attempt int) string
 	Resume, Back               ByMode
@@ -19,17 +21,19 @@ type ByMode struct {
 }
 
 var koreanMenu = Menu{
-	Title:     "게임 모드",
-	Here:      "지금 여기",
-	Playing:   "진행 중",
-	Kept:      "모드를 바꿔도 하던 게임은 그대로예요.",
-	Solo:      "혼자 하기",
-	SoloHint:  "3~20칸",
-	RoomHint:  "각자 폰으로 함께",
-	PartyHint: "폰 하나로 돌아가며",
-	Join:      "코드 입장",
-	Host:      "방 만들기",
-	Streak:    around("", "일 연속"),
+	Title:          "게임 모드",
+	Here:           "지금 여기",
+	Playing:        "진행 중",
+	Kept:           "모드를 바꿔도 하던 게임은 그대로예요.",
+	Solo:           "혼자 하기",
+	SoloHint:       "3~20칸",
+	RoomHint:       "각자 폰으로 함께",
+	PartyHint:      "폰 하나로 돌아가며",
+	Join:           "코드 입장",
+	Host:           "방 만들기",
+	Challenges:     "하던 도전",
+	MoreChallenges: around("하던 도전 ", "개 더 보기"),
+	Streak:         around("", "일 연속"),
 	Progress: func(position, length, attempt int) string {
 		return fmt.Sprintf("%d / %d칸 · %d번째 시도", position, length, attempt)
 	},
@@ -50,17 +54,19 @@ var koreanMenu = Menu{
 }
 
 var englishMenu = Menu{
-	Title:     "Modes",
-	Here:      "You’re here",
-	Playing:   "In progress",
-	Kept:      "Switching keeps your games.",
-	Solo:      "Solo",
-	SoloHint:  "3 to 20 columns",
-	RoomHint:  "On your own phones",
-	PartyHint: "Pass one phone around",
-	Join:      "Join",
-	Host:      "Host",
-	Streak:    around("", "-day streak"),
+	Title:          "Modes",
+	Here:           "You’re here",
+	Playing:        "In progress",
+	Kept:           "Switching keeps your games.",
+	Solo:           "Solo",
+	SoloHint:       "3 to 20 columns",
+	RoomHint:       "On your own phones",
+	PartyHint:      "Pass one phone around",
+	Join:           "Join",
+	Host:           "Host",
+	Challenges:     "Challenges in progress",
+	MoreChallenges: func(count int) string { return plural(count, "more challenge", "more challenges") },
+	Streak:         around("", "-day streak"),
 	Progress: func(position, length, attempt int) string {
 		return fmt.Sprintf("%d / %d · attempt %d", position, length, attempt)
 	},

@@ -50,7 +50,7 @@ func (v *Visit) addressAfterChoosingLanguage() (address string, moved bool) {
 // the script may change the page's path under it.
 func (v *Visit) otherLanguage() string {
 	here := v.In.Address().Without(languageCheck, CookieCheck).With(languageChoice, v.Text.Other().Code)
-	if leadsBack(here) && v.In.CameFrom() != paths.Free {
+	if leadsBack(here.Path) && v.In.CameFrom() != paths.Free {
 		here = here.With(paths.Back, v.In.CameFrom())
 	}
 	return "?" + here.Query()

@@ -16,15 +16,15 @@ func (v *Visit) Menu() *views.Menu {
 			feature.Status(v, menu)
 		}
 	}
-	if leadsBack(v.In.Address()) {
+	if leadsBack(v.Request.URL.Path) {
 		menu.Back = v.In.CameFrom()
 	}
 	return menu
 }
 
 // leadsBack tells the pages that stand beside a game, and have a way back to it.
-func leadsBack(page web.Address) bool {
-	return page.Path == paths.Help || page.Path == paths.Records
+func leadsBack(path string) bool {
+	return path == paths.Help || path == paths.Records
 }
 
 // CameFrom returns the page of the game that the player left for help or the records, or else the free game's.

@@ -89,12 +89,19 @@ func (v *Visit) Page(screen views.Screen) *views.Page {
 func (v *Visit) render(status int, page *views.Page) error {
 	v.rememberLanguage()
 	if v.In.WantsFragment() {
-		v.Reply.SkipGzip = v.In.SentPlay() // It fits in a few packets, and gzip would cost more than the whole press.
-		return v.Reply.HTML(status, views.Fragment(page))
+		return v.renderFragment(status, page)
 	}
 	if address, moved := v.addressAfterChoosingLanguage(); moved {
 		return v.Reply.Redirect(address)
 	}
 	page.Menu = v.Menu()
 	return v.Reply.HTML(status, views.Document(page))
+}
+
+func (v *Visit) renderFragment(status int, page *views.Page) error {
+	v.Reply.SkipGzip = v.In.SentPlay() // It fits in a few packets, and gzip would cost more than the whole press.
+	if leadsBack(v.Request.URL.Path) {
+		page.Menu = v.Menu() // Such a page names the games in progress.
+	}
+	return v.Reply.HTML(status, views.Fragment(page))
 }

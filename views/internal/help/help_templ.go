@@ -136,7 +136,7 @@ func (h Help) Body(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = page.ToGame(p.Text, h.Back).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page.ToGame(p, h.Back).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

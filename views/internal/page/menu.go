@@ -42,7 +42,7 @@ type shortcut struct {
 	path, label string
 }
 
-// mostChallenges keeps the menu within a phone's screen. Older ones still open by their links.
+// mostChallenges keeps the menu within a phone's screen. The records page lists them all.
 const mostChallenges = 3
 
 // items lists the modes as seen from the page at path.
@@ -56,12 +56,21 @@ func (m *Menu) items(t *text.Catalog, path string) []MenuItem {
 }
 
 // challengeItems lists the unfinished challenges, after the one at path if the player is there.
-func (m *Menu) challengeItems(t *text.Catalog, path string) (list []MenuItem) {
+func (m *Menu) challengeItems(t *text.Catalog, path string) []MenuItem {
 	games := slices.DeleteFunc(slices.Clone(m.Challenges), func(game Underway) bool { return game.Path == path })
 	if modeAt(path) == paths.Challenge {
 		games = slices.Insert(games, 0, Underway{Path: path})
 	}
-	for _, game := range games[:min(len(games), mostChallenges)] {
+	if more := len(games) - mostChallenges; more > 0 {
+		rest := MenuItem{icon: "dare", path: paths.WithBack(paths.Records, m.Back) + "#challenges", title: t.Menu.MoreChallenges(more)}
+		return append(ChallengeItems(t, games[:mostChallenges]), rest)
+	}
+	return ChallengeItems(t, games)
+}
+
+// ChallengeItems gives each game its row.
+func ChallengeItems(t *text.Catalog, games []Underway) (list []MenuItem) {
+	for _, game := range games {
 		list = append(list, MenuItem{icon: "dare", title: t.Challenge.Title}.resuming(t, game))
 	}
 	return list
@@ -93,7 +102,7 @@ func (i MenuItem) resuming(t *text.Catalog, game Underway) MenuItem {
 // header, so it would soon be untrue.
 func (i MenuItem) seenFrom(path string) MenuItem {
 	i.shortcuts = nil
-	if mode := modeAt(i.path); mode != modeAt(path) || mode == paths.Challenge && i.path != path {
+	if mode := modeAt(i.path); mode != modeAt(path) || mode == paths.Records || mode == paths.Challenge && i.path != path {
 		return i
 	}
 	return MenuItem{icon: i.icon, path: i.path, title: i.title, hint: i.hint, here: true}

@@ -15,7 +15,7 @@ type Page struct {
 	Path   string
 	Error  string // Bad input or a failure, shown after "[ERROR] ".
 	Notice string // Nothing is wrong, but the player should know.
-	Menu   *Menu  // Only a whole page has one.
+	Menu   *Menu  // A move's fragment has none.
 }
 
 // Screen is what fills the page's main element.

@@ -85,3 +85,8 @@ func plainRune(r rune) rune {
 	}
 	return r
 }
+
+// TidyText evens out a short typed text as a name is, and returns nothing for one that shows nothing.
+func TidyText(typed string) string {
+	return tidyName(typed)
+}

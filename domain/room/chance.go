@@ -41,6 +41,10 @@ func (s Seed) pick(column int, seat Seat) domain.Side {
 	return domain.Side(s.draw(forPick, column, seat) & 1)
 }
 
-func (s Seed) lot(among []Seat) Seat {
-	return among[s.draw(forLot, 0, 0)%uint64(len(among))]
+func (s Seed) lot(among []Seat, places int) (drawn []Seat) {
+	for place := range places {
+		seat := among[s.draw(forLot, 0, Seat(place))%uint64(len(among))]
+		drawn, among = append(drawn, seat), without(among, seat)
+	}
+	return drawn
 }

@@ -17,7 +17,10 @@ type Checkpoint struct {
 	Locked      bool
 	Members     []Member // By seat.
 	Seated      []Seat   // Longest seated first.
-	Results     []Result // Their scores need no names.
+	Results     []Result // Under FirstRules, their scores need no names.
+	Rules       Rules
+	Aliases     []Alias
+	NamesGiven  bool
 }
 
 // Checkpoint lays open a room that is between rounds.
@@ -26,24 +29,25 @@ func (r Room) Checkpoint() Checkpoint {
 		Stage: r.phaseID, Scene: r.revision, Opened: r.clock.opened, Now: r.clock.now,
 		Host: r.host.id, Presented: r.host.presents, Locked: r.locked,
 		Members: slices.Clone(r.roster.members), Seated: slices.Clone(r.roster.seated), Results: r.Results(),
+		Rules: r.rules, Aliases: slices.Clone(r.roster.aliases.all), NamesGiven: r.NamesGiven(),
 	}
 }
 
 // Restore rebuilds the room in its lobby, or refuses what no play could have led to.
 func (c Checkpoint) Restore() (Room, error) {
 	roster := c.roster()
-	if !roster.possible() || slices.ContainsFunc(c.Results, roster.contradicts) {
+	if c.Rules > CurrentRules || !roster.possible() || slices.ContainsFunc(c.Results, roster.contradicts) {
 		return Room{}, domain.ErrImpossible
 	}
 	return Room{
-		phase: Lobby, phaseID: c.Stage, revision: c.Scene, clock: clock{opened: c.Opened, now: c.Now, since: c.Now},
+		rules: c.Rules, phase: Lobby, phaseID: c.Stage, revision: c.Scene, clock: clock{opened: c.Opened, now: c.Now, since: c.Now},
 		host: host{id: c.Host, presents: c.Presented}, locked: c.Locked,
 		roster: roster, round: last(c.Results).Round, results: c.Results,
 	}, nil
 }
 
 func (c Checkpoint) roster() roster {
-	r := roster{members: c.Members, seated: c.Seated, seats: map[Identity]Seat{}, names: map[string]Seat{}}
+	r := roster{members: c.Members, seated: c.Seated, seats: map[Identity]Seat{}, names: map[string]Seat{}, aliases: c.aliases()}
 	for _, member := range c.Members {
 		r.seats[member.Identity] = member.Seat
 	}
@@ -51,6 +55,14 @@ func (c Checkpoint) roster() roster {
 		r.names[domain.NameKey(r.member(seat).Name)] = seat
 	}
 	return r
+}
+
+func (c Checkpoint) aliases() aliases {
+	a := aliases{all: c.Aliases, onlyGiven: c.NamesGiven}
+	for _, alias := range c.Aliases {
+		a.keys = append(a.keys, domain.NameKey(alias.Name))
+	}
+	return a.withHidden()
 }
 
 func (r roster) possible() bool {
@@ -69,8 +81,8 @@ func (r roster) lacks(seat Seat) bool {
 }
 
 func (r roster) contradicts(result Result) bool {
-	return result.check() != nil || slices.ContainsFunc(result.Scores, func(score Score) bool {
+	return result.check() != nil || result.Ending > ByLot || slices.ContainsFunc(result.Scores, func(score Score) bool {
 		unlucky := score.Falls.Unlucky
-		return r.lacks(score.Seat) || score.Outcome > Chosen || unlucky < 0 || unlucky > int(result.Length)
+		return r.lacks(score.Seat) || score.Outcome > Chosen || score.Reason > LeftRoom || unlucky < 0 || unlucky > int(result.Length)
 	})
 }

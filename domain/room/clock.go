@@ -17,6 +17,7 @@ const (
 const (
 	CountdownTime = 3 * second
 	PickTime      = 10 * second
+	TallyTime     = 3 * second
 	RevealTime    = 3 * second
 	Lifetime      = 12 * 60 * minute
 
@@ -31,17 +32,18 @@ type clock struct {
 	opened Instant
 	now    Instant // The latest event's time. It never runs back, though the replicas' clocks differ.
 	since  Instant // When the phase's clock started. Between rounds, when the host last acted.
+	quiet  Millis  // Between the latest event and the one before.
+	lost   Millis  // To outages, since the latest race began.
 }
 
 func (r Room) at(now Instant) Room {
-	r.clock.now = max(r.clock.now, now)
+	r.clock.quiet, r.clock.now = max(0, now-r.clock.now), max(r.clock.now, now)
 	return r
 }
 
 func (r Room) withClockRestarted() Room {
 	r.clock.since = r.clock.now
-	r.revision++
-	return r
+	return r.revised()
 }
 
 // ClockStarted returns when the phase's clock started, or was last restarted.
@@ -89,9 +91,13 @@ func (r Room) expire(e Event) (Room, error) {
 	return r.withIdleHost(), nil
 }
 
+// restartClock counts an outage from the event before it, since a replica that was killed cannot say when.
 func (r Room) restartClock(Event) (Room, error) {
 	if !r.phase.InRound() {
 		return r, domain.ErrNotNow
+	}
+	if r.Current() {
+		r.clock.lost += r.clock.quiet
 	}
 	return r.withClockRestarted(), nil
 }

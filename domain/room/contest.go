@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"bridge/domain"
@@ -11,26 +12,26 @@ const MaxColumns = 20
 
 // contest is a round that all play at once on one bridge.
 type contest struct {
-	fallersGoOn bool // As in coffee, where the last one left pays.
-	entrants    []Seat
-	contenders  []Seat // Still in, by seat. During a reveal, those who go on.
-	column      int    // From 1.
-	picks       bySeat[pick]
-	picked      int
-	revealed    []column
-	chosen      Seat
-	byLot       bool
+	fallersGoOn  bool // As in coffee, where the last one left pays.
+	absenceLoses bool // Whoever leaves or makes no pick is out. Otherwise a pick is drawn for them.
+
+	entrants   []Seat
+	contenders []Seat // Still in, by seat. During a reveal, those who go on.
+	places     int    // Still to be filled from the contenders.
+	fates      bySeat[fate]
+	revealed   []column
+	byLot      bool
+
+	column     int // From 1.
+	picks      bySeat[pick]
+	picked     int
+	replays    int  // Of this column, since no one picked.
+	hostSilent bool // A host who was to set the pace has not, so the clock does.
 }
 
 type pick struct {
 	side domain.Side
 	made bool
-}
-
-type column struct {
-	holding      domain.Side
-	stood, fell  []Seat
-	goingOn, out []Seat
 }
 
 // contest returns the latest round if that is a contest, and otherwise one with no entrants.
@@ -39,13 +40,17 @@ func (r Room) contest() contest {
 	return c
 }
 
-func (contest) check(Round) error {
+func (contest) check(round Round) error {
+	if round.Winners < 0 || round.Winners >= MaxPlayers {
+		return ErrWinners
+	}
 	return nil
 }
 
 func (c contest) start(r Room) Room {
 	c.entrants = slices.Sorted(slices.Values(r.roster.seated))
-	c.contenders, r.round.Length = c.entrants, 0
+	c.contenders, c.places, r.round.Length = c.entrants, r.round.Places(), 0
+	c.absenceLoses = c.absenceLoses && r.Current()
 	return c.nextColumn(r)
 }
 
@@ -54,6 +59,10 @@ func (c contest) turn(Seat) int {
 }
 
 func (c contest) move(r Room, e Event) (Room, error) {
+	if e.Verb == ClosePicks && r.phase == Picking && r.round.Paced {
+		c.hostSilent = false
+		return c.closePicks(r), nil
+	}
 	seat := r.roster.seats[e.By]
 	if e.Verb != Move || r.phase != Picking || !c.contends(seat) || c.picks.get(seat).made {
 		return r, domain.ErrNotNow
@@ -63,8 +72,20 @@ func (c contest) move(r Room, e Event) (Room, error) {
 }
 
 func (c contest) seatChanged(r Room, seat Seat) Room {
-	if r.roster.barred(seat) && c.contends(seat) {
+	switch presence := r.roster.member(seat).Presence; {
+	case !c.contends(seat):
+	case presence == Removed:
 		c = c.drop(seat)
+	case presence == Gone && c.absenceLoses && !c.decided():
+		return c.withoutLeaver(r, seat)
+	}
+	return c.review(r)
+}
+
+// withoutLeaver lets the last one left win at once, even while a column is being shown.
+func (c contest) withoutLeaver(r Room, seat Seat) Room {
+	if c = c.drop(seat); c.decided() {
+		return c.choose(r)
 	}
 	return c.review(r)
 }
@@ -74,21 +95,36 @@ func (c contest) drop(seat Seat) contest {
 		c.picked--
 	}
 	c.contenders = without(c.contenders, seat)
+	c.fates = c.fates.set(seat, fate{outcome: Out, column: c.column, reason: LeftRoom})
 	return c
 }
 
-func (contest) deadline(r Room) Instant {
-	if r.phase == Picking {
-		return r.clock.since + PickTime
+func (c contest) deadline(r Room) Instant {
+	if r.phase == Picking && c.waitsForHost(r) {
+		return r.clock.since + hostPatience
 	}
-	return r.clock.since + RevealTime
+	return r.clock.since + columnTimes[r.phase]
 }
 
+var columnTimes = map[Phase]Millis{Picking: PickTime, Tally: TallyTime, Reveal: RevealTime}
+
 func (c contest) expire(r Room) Room {
-	if r.phase == Picking {
+	switch r.phase {
+	case Picking:
+		c.hostSilent = true
+		return c.closePicks(r)
+	case Tally:
 		return c.reveal(r)
 	}
 	return c.nextColumn(r)
+}
+
+// end cannot take back what the last reveal has shown.
+func (c contest) end(r Room) Room {
+	if r.Current() && r.phase == Reveal && c.over() {
+		return c.choose(r)
+	}
+	return r.finish(EndedByHost)
 }
 
 func (c contest) contends(seat Seat) bool {
@@ -97,68 +133,64 @@ func (c contest) contends(seat Seat) bool {
 }
 
 func (c contest) decided() bool {
-	return len(c.contenders) <= 1
+	return len(c.contenders) <= c.places
+}
+
+func (c contest) over() bool {
+	return c.decided() || c.column == MaxColumns
+}
+
+func (c contest) waitsForHost(r Room) bool {
+	return r.round.Paced && !c.hostSilent
+}
+
+func (c contest) waitsForPicks(r Room) bool {
+	return slices.ContainsFunc(c.contenders, func(seat Seat) bool {
+		return !c.picks.get(seat).made && (r.roster.members[seat-1].Presence == Seated || !r.Current())
+	})
 }
 
 // review closes an open column that has no one to wait for.
 func (c contest) review(r Room) Room {
 	switch {
-	case r.phase == Picking && c.decided():
+	case r.phase != Reveal && c.decided():
 		return c.choose(r)
-	case r.phase == Picking && c.picked == len(c.contenders):
-		return c.reveal(r)
+	case r.phase == Picking && !c.waitsForHost(r) && !c.waitsForPicks(r):
+		return c.closePicks(r)
 	}
 	return r.with(c)
 }
 
 func (c contest) nextColumn(r Room) Room {
-	if c.decided() || c.column == MaxColumns {
+	if c.over() {
 		return c.choose(r)
 	}
-	c.column, c.picks, c.picked = c.column+1, nil, 0
-	return r.with(c).enter(Picking)
+	c.column, c.picks, c.picked, c.replays = c.column+1, nil, 0, 0
+	return c.review(r.enter(Picking))
 }
 
-// choose finds no one if the last contender was removed during the reveal.
+// choose fills the places that are left. It finds too few if contenders were removed during the last reveal.
 func (c contest) choose(r Room) Room {
-	if len(c.contenders) > 0 {
-		c.chosen, c.byLot = r.seed.lot(c.contenders), !c.decided()
+	chosen, ending := c.contenders, PlayedOut
+	if c.byLot = !c.decided(); c.byLot {
+		chosen, ending = r.seed.lot(c.contenders, c.places), ByLot
 	}
-	return r.with(c).finish()
-}
-
-func (c contest) reveal(r Room) Room {
-	holding := r.seed.holding(c.column)
-	stands := func(seat Seat) bool { return c.sideOf(seat, r.seed) == holding }
-	shown := column{holding: holding, stood: filter(c.contenders, stands), fell: slices.DeleteFunc(slices.Clone(c.contenders), stands)}
-	shown.goingOn, shown.out = c.divide(shown.stood, shown.fell)
-	c.revealed, c.contenders = append(slices.Clip(c.revealed), shown), shown.goingOn
-	return r.with(c).enter(Reveal)
-}
-
-// divide keeps everyone in rather than no one.
-func (c contest) divide(stood, fell []Seat) (goingOn, out []Seat) {
-	if len(stood) == 0 || c.fallersGoOn && len(fell) > 0 {
-		return fell, stood
+	if c.byLot || r.phase != Reveal {
+		c.fates = c.fates.change(c.contenders, func(_ Seat, f *fate) { *f = fate{outcome: Out, column: c.column} })
 	}
-	return stood, fell
+	return r.with(c.withOutcome(Chosen, chosen)).finish(ending)
 }
 
-// sideOf draws a pick for whoever made none.
-func (c contest) sideOf(seat Seat, seed Seed) domain.Side {
-	if pick := c.picks.get(seat); pick.made {
-		return pick.side
-	}
-	return seed.pick(c.column, seat)
-}
-
+// scores has the chosen first, and then those who lasted longest.
 func (c contest) scores(r Room) (scores []Score) {
-	for _, player := range r.roster.players(c.entrants) {
-		if player.Seat == c.chosen {
-			scores = slices.Insert(scores, 0, Score{Player: player, Outcome: Chosen})
-			continue
-		}
-		scores = append(scores, Score{Player: player, Outcome: Out})
+	for _, player := range r.entrantsAt(c.entrants) {
+		f := c.fateOf(r, player.Seat)
+		scores = append(scores, Score{Player: player, Outcome: f.outcome, Column: f.column, Reason: f.reason, Side: f.side})
 	}
+	slices.SortStableFunc(scores, func(a, b Score) int {
+		return cmp.Or(contestOrder[a.Outcome]-contestOrder[b.Outcome], b.Column-a.Column)
+	})
 	return scores
 }
+
+var contestOrder = map[Outcome]int{Chosen: 0, Unfinished: 1, Out: 2}

@@ -10,16 +10,16 @@ type Verb uint8
 
 // The values are stored in the log: add to them, never renumber.
 const (
-	Open     Verb = iota // On: the host only presents.
-	Join                 // Name. Joining twice takes one seat.
-	Leave                // A presenter's leaving closes the room.
+	Open     Verb = iota // Rules. On: the host only presents.
+	Join                 // Name. On: the room offered it. Joining twice takes one seat.
+	Leave                // A presenter's leaving closes the room. A Ticket, if it has one, must be of this phase.
 	TakeOver             // From an idle host.
 
 	// The host's. Ticket is the room's HostTicket.
 	Lock    // On.
 	Remove  // Seat.
 	Readmit // Seat.
-	Start   // Kind, Seed, and Length for a race.
+	Start   // Kind, Seed, Options, and Length for a race.
 	End
 	ToLobby
 
@@ -31,27 +31,54 @@ const (
 	// The clock's. See [Room.Expiry] and [Room.ClockRestart].
 	Expire
 	RestartClock
+
+	// The host's, since SecondRules.
+	HandOver   // Seat.
+	LeaveOut   // Those who are away.
+	OfferSeat  // Seat, On.
+	Show       // Board.
+	GiveNames  // On.
+	ClosePicks // Its Ticket has the column as its Turn.
+
+	RollCall // Seats, On: they are away. The replicas send it, since SecondRules.
 )
+
+// Valid reports whether this version knows the verb.
+func (v Verb) Valid() bool {
+	return int(v) < len(verbs)
+}
 
 // Event is one thing that happened in a room, or was tried.
 type Event struct {
-	Verb   Verb
-	At     Instant
-	By     Identity
-	Ticket domain.Ticket
-	On     bool
-	Name   string // As domain.ParseNickname returns it.
-	Seat   Seat
-	Kind   Kind
-	Length domain.Length
-	Seed   Seed
-	Sides  []domain.Side
+	Verb    Verb
+	At      Instant
+	By      Identity
+	Ticket  domain.Ticket
+	On      bool
+	Name    string // As domain.ParseNickname returns it.
+	Seat    Seat
+	Kind    Kind
+	Length  domain.Length
+	Seed    Seed
+	Sides   []domain.Side
+	Rules   Rules
+	Options Options
+	Seats   []Seat
+	Board   Board
+}
+
+// Needs returns the earliest rules that have such an event.
+func (e Event) Needs() Rules {
+	if e.Verb > RestartClock || e.Options != (Options{}) {
+		return SecondRules
+	}
+	return e.Rules
 }
 
 // rule is what one verb does. Its room is ignored when it fails.
 type rule func(Room, Event) (Room, error)
 
-var rules = [...]rule{
+var verbs = [...]rule{
 	Open:         Room.open,
 	Join:         Room.join,
 	Leave:        Room.leave,
@@ -67,6 +94,22 @@ var rules = [...]rule{
 	Quit:         byPlayer(Room.move),
 	Expire:       byClock(Room.expire),
 	RestartClock: byClock(Room.restartClock),
+	HandOver:     byHost(Room.handOver),
+	LeaveOut:     byHost(betweenRounds(Room.leaveOut)),
+	OfferSeat:    byHost(Room.offerSeat),
+	Show:         byHost(betweenRounds(Room.show)),
+	GiveNames:    byHost(betweenRounds(Room.giveNames)),
+	ClosePicks:   byHostInTurn(Room.move),
+	RollCall:     Room.rollCall,
+}
+
+func betweenRounds(act rule) rule {
+	return func(r Room, e Event) (Room, error) {
+		if r.phase.InRound() {
+			return r, domain.ErrNotNow
+		}
+		return act(r, e)
+	}
 }
 
 func byHost(act rule) rule {
@@ -75,6 +118,16 @@ func byHost(act rule) rule {
 			return r, ErrNotHost
 		}
 		return act.ifCurrent(r, e, r.HostTicket())
+	}
+}
+
+// byHostInTurn is for what a host does many times in a round, so that a repeated post does not do it again.
+func byHostInTurn(act rule) rule {
+	return func(r Room, e Event) (Room, error) {
+		if !r.IsHost(e.By) {
+			return r, ErrNotHost
+		}
+		return act.ifCurrent(r, e, r.PlayTicket(Identity{}))
 	}
 }
 

@@ -1,12 +1,17 @@
 package room
 
-import "bridge/domain"
+import (
+	"slices"
 
-// host is zero while a playing host has left an empty room.
+	"bridge/domain"
+)
+
+// host is zero while a playing host has left, and no one could succeed them.
 type host struct {
 	id       Identity
 	presents bool
 	idle     bool // Has done nothing for hostPatience between rounds.
+	isNew    bool // Since the latest start.
 }
 
 func (h host) vacant() bool {
@@ -38,9 +43,14 @@ func (r Room) HostPlayer() (Player, bool) {
 	return player, presence == Seated
 }
 
-// MayTakeOver reports whether this browser could replace an idle host now.
+// HandedOver reports whether the host has changed since the latest round started.
+func (r Room) HandedOver() bool {
+	return r.host.isNew
+}
+
+// MayTakeOver reports whether this browser could replace an idle or missing host now.
 func (r Room) MayTakeOver(id Identity) bool {
-	return r.host.idle && !r.IsHost(id) && r.roster.checkSeated(id) == nil
+	return (r.host.idle || r.host.vacant()) && !r.IsHost(id) && r.roster.checkSeated(id) == nil
 }
 
 // Locked reports whether new seats are refused.
@@ -52,22 +62,49 @@ func (r Room) open(e Event) (Room, error) {
 	if e.By == (Identity{}) {
 		return r, ErrNotHost
 	}
-	r.clock.opened, r.host = r.clock.now, host{id: e.By, presents: e.On}
+	if e.Rules > CurrentRules {
+		return r, domain.ErrImpossible
+	}
+	r.rules, r.clock.opened, r.host = e.Rules, r.clock.now, host{id: e.By, presents: e.On}
 	return r.enter(Lobby), nil
 }
 
-// withAHost fills a vacancy with the longest-seated player.
-func (r Room) withAHost() Room {
-	if !r.host.vacant() || r.Headcount() == 0 {
+// withoutHost hands the room on if it is the host who has left.
+func (r Room) withoutHost(leaver Identity) Room {
+	if !r.IsHost(leaver) {
 		return r
 	}
-	return r.hostedBy(r.roster.member(r.roster.seated[0]).Identity)
+	r.host = host{}
+	if r = r.withAHost(); r.host.vacant() && r.Headcount() > 0 {
+		return r.revised() // They must learn that they may take over.
+	}
+	return r
 }
 
-func (r Room) hostedBy(id Identity) Room {
-	r.host = host{id: id}
-	r.revision++
-	return r.heardFrom(id)
+// withAHost fills a vacancy with the longest-seated player, if possible one who is not away.
+func (r Room) withAHost() Room {
+	heirs := filter(r.roster.seated, func(seat Seat) bool { return !r.roster.members[seat-1].Silent })
+	if !r.host.vacant() || len(heirs) == 0 {
+		return r
+	}
+	present := slices.IndexFunc(heirs, func(seat Seat) bool { return !r.IsAway(seat) })
+	return r.hostedBy(heirs[max(0, present)])
+}
+
+func (r Room) hostedBy(seat Seat) Room {
+	r.host = host{id: r.roster.member(seat).Identity, isNew: true}
+	r.roster = r.roster.change(func(m *Member) { m.Silent, m.Offered = false, false }, seat)
+	return r.revised().heardFrom(r.host.id)
+}
+
+func (r Room) handOver(e Event) (Room, error) {
+	switch successor := r.roster.member(e.Seat); {
+	case successor.Presence != Seated:
+		return r, ErrNoSuchPlayer
+	case r.IsHost(successor.Identity):
+		return r, nil
+	}
+	return r.hostedBy(e.Seat), nil
 }
 
 // heardFrom renews the players' patience when it was the host who acted.
@@ -80,18 +117,20 @@ func (r Room) heardFrom(id Identity) Room {
 
 func (r Room) withIdleHost() Room {
 	r.host.idle = true
-	r.revision++
-	return r
+	return r.revised()
 }
 
 func (r Room) takeOver(e Event) (Room, error) {
 	if err := r.roster.checkSeated(e.By); err != nil || r.IsHost(e.By) {
 		return r, err
 	}
-	if !r.host.idle {
+	if !r.MayTakeOver(e.By) {
 		return r, domain.ErrNotNow
 	}
-	return r.hostedBy(e.By), nil
+	if silent := r.roster.seats[r.host.id]; silent != 0 && r.Current() {
+		r.roster = r.roster.change(func(m *Member) { m.Silent = true }, silent)
+	}
+	return r.hostedBy(r.roster.seats[e.By]), nil
 }
 
 func (r Room) lock(e Event) (Room, error) {
@@ -104,9 +143,12 @@ func (r Room) remove(e Event) (Room, error) {
 	if member.Presence == Stranger || r.IsHost(member.Identity) {
 		return r, ErrNoSuchPlayer
 	}
-	r.roster = r.roster.unseat(e.Seat, Removed)
-	r.revision++
-	return r.seatChanged(e.Seat), nil
+	if member.Presence == Removed && r.Current() {
+		return r, nil
+	}
+	r.roster = r.roster.unseat(e.Seat, Removed).change(func(m *Member) { m.Away, m.Offered = false, false }, e.Seat)
+	r.roster.aliases = r.roster.aliases.strike(e.Seat)
+	return r.revised().seatChanged(e.Seat), nil
 }
 
 func (r Room) readmit(e Event) (Room, error) {
@@ -115,7 +157,7 @@ func (r Room) readmit(e Event) (Room, error) {
 		return r, ErrNoSuchPlayer
 	case Removed:
 		r.roster = r.roster.unseat(e.Seat, Gone)
-		r.revision++
+		r = r.revised()
 	}
 	return r, nil
 }

@@ -3,6 +3,8 @@ package room
 import (
 	"slices"
 
+	"github.com/rivo/uniseg"
+
 	"bridge/domain"
 )
 
@@ -22,10 +24,11 @@ type play interface {
 	check(Round) error              // Refuses settings that this kind cannot be played with.
 	start(Room) Room                // Enters the round's first phase.
 	turn(Seat) int                  // Tells a seat's current form from its earlier ones.
-	move(Room, Event) (Room, error) // Takes any verb of a seated player's.
+	move(Room, Event) (Room, error) // Takes a seated player's verbs, and the host's in mid-round.
 	seatChanged(Room, Seat) Room    // Someone has joined, left or been removed.
 	deadline(Room) Instant          // Of the phase.
 	expire(Room) Room               // The deadline has passed.
+	end(Room) Room                  // The host has called it off.
 	scores(Room) []Score            // As things stand, the best first.
 }
 
@@ -37,7 +40,7 @@ type kindRow struct {
 
 var kinds = []kindRow{
 	Race:     {name: "race", minPlayers: 1, unstarted: race{}},
-	Survival: {name: "survival", minPlayers: 2, unstarted: contest{}},
+	Survival: {name: "survival", minPlayers: 2, unstarted: contest{absenceLoses: true}},
 	Coffee:   {name: "coffee", minPlayers: 2, unstarted: contest{fallersGoOn: true}},
 }
 
@@ -47,6 +50,11 @@ func ParseKind(typed string) (Kind, error) {
 		return Kind(i), nil
 	}
 	return Race, ErrKind
+}
+
+// Valid reports whether this version knows the kind.
+func (k Kind) Valid() bool {
+	return int(k) < len(kinds)
 }
 
 // String returns what ParseKind reads.
@@ -64,10 +72,38 @@ type Round struct {
 	Number int // From 1.
 	Kind   Kind
 	Length domain.Length // Of a race; 0 in the other kinds.
+	Options
+}
+
+// Options are a host's choices for a round, besides its kind and length. The zero Options are the usual ones.
+type Options struct {
+	Winners int    // Of survival or coffee. 0 stands for 1.
+	Stake   string // What they play for, as ParseStake returns it.
+	Paced   bool   // The host closes each column.
+}
+
+// Places is how many the round is to choose.
+func (o Options) Places() int {
+	return max(1, o.Winners)
+}
+
+// The size of a stake, in characters as a reader counts them, and in bytes.
+const (
+	MaxStakeLength = 20
+	MaxStakeBytes  = 160
+)
+
+// ParseStake reads what a round is played for, which may be nothing.
+func ParseStake(typed string) (string, error) {
+	stake := domain.TidyText(typed)
+	if len(stake) > MaxStakeBytes || uniseg.GraphemeClusterCount(stake) > MaxStakeLength {
+		return "", ErrStake
+	}
+	return stake, nil
 }
 
 func (r Round) check() error {
-	if int(r.Kind) >= len(kinds) {
+	if !r.Kind.Valid() {
 		return ErrKind
 	}
 	return kinds[r.Kind].unstarted.check(r)

@@ -34,15 +34,18 @@ func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
 	return domain.BridgeGame{}, false
 }
 
-// RaceBegan returns when the countdown ended, or 0.
+// RaceBegan returns when the countdown ended, or 0. It is later by any time that an outage took.
 func (r Room) RaceBegan() Instant {
-	return r.race().began
+	if began := r.race().began; began > 0 {
+		return began + r.clock.lost
+	}
+	return 0
 }
 
 // Field counts the racers, without ranking them.
 func (r Room) Field() Field {
 	field := Field{At: make([]int, r.round.Length+1)}
-	for one := range r.race().field(r.roster) {
+	for one := range r.race().field(&r) {
 		field.Racers++
 		field.At[one.game.Position()]++
 	}
@@ -56,13 +59,13 @@ func (r Room) Racer(seat Seat) (Racer, bool) {
 	if one == nil {
 		return Racer{}, false
 	}
-	ahead := filter(slices.Collect(r.race().field(r.roster)), func(other *runner) bool { return compareRunners(other, one) < 0 })
+	ahead := filter(slices.Collect(r.race().field(&r)), func(other *runner) bool { return compareRunners(other, one) < 0 })
 	return r.racer(one, len(ahead)+1), true
 }
 
 // Racers returns the leaders first, ties by seat, and last those who have not moved. It sorts: call it once a push.
 func (r Room) Racers() []Racer {
-	order := slices.SortedStableFunc(r.race().field(r.roster), compareRunners)
+	order := slices.SortedStableFunc(r.race().field(&r), compareRunners)
 	racers := make([]Racer, len(order))
 	for i, place := range ranks(order, compareRunners) {
 		racers[i] = r.racer(order[i], place)
@@ -74,9 +77,8 @@ func (r Room) racer(one *runner, place int) Racer {
 	if !one.moved {
 		place = 0
 	}
-	member := r.roster.member(one.seat)
 	return Racer{
-		Player: member.Player, Gone: member.Presence != Seated, Place: place, Time: one.time,
+		Player: r.entrant(one.seat), Gone: r.roster.member(one.seat).Presence != Seated, Place: place, Time: one.time,
 		Phase: one.game.Phase(), At: one.game.Position(), Farthest: one.farthest, Attempts: one.game.Attempts(),
 	}
 }
@@ -109,7 +111,7 @@ func (c race) scores(r Room) (scores []Score) {
 	racers := r.Racers()
 	placed := len(filter(racers, func(racer Racer) bool { return racer.Place > 0 }))
 	for _, racer := range racers {
-		scores = append(scores, racer.score(placed, c.runners.get(racer.Seat).game.Falls()))
+		scores = append(scores, racer.score(placed, c.runners.get(racer.Seat)))
 	}
 	return scores
 }
@@ -118,12 +120,12 @@ var raceOutcomes = map[domain.Phase]Outcome{
 	domain.Crossing: Unfinished, domain.Fell: Unfinished, domain.Crossed: Crossed, domain.GaveUp: GaveUp,
 }
 
-func (r Racer) score(placed int, falls domain.Falls) Score {
+func (r Racer) score(placed int, one *runner) Score {
 	if r.Place == 0 {
 		return Score{Player: r.Player, Outcome: Absent}
 	}
 	return Score{
 		Player: r.Player, Outcome: raceOutcomes[r.Phase], Place: r.Place, Points: placed - r.Place + 1,
-		Attempts: r.Attempts, Falls: falls, Time: r.Time,
+		Attempts: r.Attempts, Falls: one.game.Falls(), Time: r.Time, Guesses: one.guesses,
 	}
 }

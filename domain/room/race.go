@@ -13,6 +13,7 @@ type race struct {
 	lastMove   Instant
 	graceSince Instant // Since when all who moved have been done, or 0.
 	arrivals   int
+	lanes      lanes
 }
 
 // runner is one seat's race. A runner that is in a race is never changed.
@@ -22,6 +23,7 @@ type runner struct {
 	moved    bool
 	farthest int
 	slips    int
+	guesses  Guesses
 	arrival  int    // From 1, or 0 until across.
 	time     Millis // Until across.
 }
@@ -43,7 +45,7 @@ func (c race) start(r Room) Room {
 	for _, seat := range r.roster.seated {
 		c = c.withRunner(r, seat)
 	}
-	return r.with(c).enter(Countdown)
+	return r.with(c.withLanesFor(&r, c.runners...)).enter(Countdown)
 }
 
 // withRunner leaves someone who returns the game that they had.
@@ -75,9 +77,9 @@ func (c race) move(r Room, e Event) (Room, error) {
 
 // withGame looks at the whole field only when a runner sets off or is done.
 func (c race) withGame(r Room, before *runner, game domain.BridgeGame) Room {
-	c = c.record(before.playing(game), r.clock.now)
+	c = c.record(before.playing(game, r.rules), r.clock)
 	if before.moved && !game.Phase().Finished() {
-		return r.with(c)
+		return r.with(c.withLanesFor(&r, c.runners[before.seat]))
 	}
 	return c.review(r)
 }
@@ -92,18 +94,21 @@ func (e Event) playOn(game domain.BridgeGame) (domain.BridgeGame, error) {
 	return game.Move(e.Sides...)
 }
 
-func (r runner) playing(game domain.BridgeGame) runner {
+func (r runner) playing(game domain.BridgeGame, by Rules) runner {
+	if by >= SecondRules {
+		r.guesses = r.guesses.after(r.game, game)
+	}
 	r.game, r.moved = game, true
 	r.farthest, r.slips = max(r.farthest, game.Position()), game.Falls().Slips
 	return r
 }
 
-func (c race) record(one runner, now Instant) race {
+func (c race) record(one runner, at clock) race {
 	if one.game.Phase() == domain.Crossed {
 		c.arrivals++
-		one.arrival, one.time = c.arrivals, now-c.began
+		one.arrival, one.time = c.arrivals, at.now-c.began-at.lost
 	}
-	c.runners, c.lastMove = c.runners.set(one.seat, &one), now
+	c.runners, c.lastMove = c.runners.set(one.seat, &one), at.now
 	return c
 }
 
@@ -129,17 +134,21 @@ func (c race) deadline(r Room) Instant {
 
 func (c race) expire(r Room) Room {
 	if r.phase == Racing {
-		return r.finish()
+		return r.finish(TimeUp)
 	}
-	c.began = r.clock.now
+	c.began, r.clock.lost = r.clock.now, 0
 	return r.with(c).enter(Racing)
 }
 
+func (race) end(r Room) Room {
+	return r.finish(EndedByHost)
+}
+
 // field yields the runners by seat, less those who were removed.
-func (c race) field(in roster) iter.Seq[*runner] {
+func (c race) field(r *Room) iter.Seq[*runner] {
 	return func(yield func(*runner) bool) {
 		for _, one := range c.runners {
-			if one != nil && in.members[one.seat-1].Presence != Removed && !yield(one) {
+			if one != nil && r.roster.shows(r.entrants[one.seat]) && !yield(one) {
 				return
 			}
 		}
@@ -168,13 +177,14 @@ func (r *runner) effort(presence Presence) effort {
 // review ends a race that all are done with, and times the wait for those who are not running.
 func (c race) review(r Room) Room {
 	var count [done + 1]int
-	for one := range c.field(r.roster) {
+	for one := range c.field(&r) {
 		count[one.effort(r.roster.members[one.seat-1].Presence)]++
 	}
 	if r.phase == Racing && count[running]+count[waiting] == 0 {
-		return r.with(c).finish()
+		return r.with(c).finish(PlayedOut)
 	}
-	return r.with(c.startGrace(count[running] == 0 && count[done] > 0, r.clock.now))
+	c = c.startGrace(count[running] == 0 && count[done] > 0, r.clock.now)
+	return r.with(c.withLanesFor(&r, c.runners...))
 }
 
 // startGrace keeps a grace that has begun, and calls off one that is no longer due.

@@ -11,8 +11,8 @@ type Outcome uint8
 
 // The values are stored in the log: add to them, never renumber.
 const (
-	Absent Outcome = iota // Never moved in a race.
-	Unfinished
+	Absent     Outcome = iota // Never moved in a race.
+	Unfinished                // Still running, or still in, when the round ended.
 	GaveUp
 	Crossed
 	Out
@@ -28,7 +28,7 @@ func (o Outcome) String() string {
 	return outcomeNames[o]
 }
 
-// Score is one player's line in a result. Only a racer who moved has more than an Outcome.
+// Score is one player's line in a result. A racer who never moved has only an Outcome.
 type Score struct {
 	Player
 	Outcome  Outcome
@@ -37,15 +37,35 @@ type Score struct {
 	Attempts int
 	Falls    domain.Falls
 	Time     Millis // Of a crosser.
+	Guesses  Guesses
+
+	// Where and how a player of survival or coffee went out or was chosen.
+	Column int
+	Reason Reason
+	Side   domain.Side // Of a pick or a draw.
 }
+
+// Ending is how a round came to its end.
+type Ending uint8
+
+// The values are stored in the log: add to them, never renumber.
+const (
+	PlayedOut Ending = iota
+	EndedByHost
+	TimeUp
+	NobodyPicked
+	ByLot
+)
 
 // Result is a finished round, with the best or the chosen one first.
 type Result struct {
 	Round
 	Scores []Score
+	Ending Ending
 }
 
-// Results returns every finished round, from the first, with each player under their latest name.
+// Results returns every finished round, from the first. Each player has the name that they
+// played it under, or under [FirstRules] their latest.
 func (r Room) Results() (results []Result) {
 	for _, result := range r.results {
 		results = append(results, r.named(result))
@@ -56,12 +76,27 @@ func (r Room) Results() (results []Result) {
 // Result returns the latest finished round for the screens, which leave out anyone removed since.
 func (r Room) Result() Result {
 	result := r.named(last(r.results))
-	result.Scores = slices.DeleteFunc(result.Scores, func(score Score) bool { return r.roster.barred(score.Seat) })
+	result.Scores = filter(result.Scores, func(score Score) bool { return r.roster.shows(score.Player) })
+	if r.Current() {
+		closeUp(result.Scores)
+	}
 	return result
+}
+
+// closeUp numbers the places again, so that they have no gap where someone was. Points stay as they were given.
+func closeUp(scores []Score) {
+	for i, place := range ranks(scores, func(a, b Score) int { return a.Place - b.Place }) {
+		if scores[i].Place > 0 {
+			scores[i].Place = place
+		}
+	}
 }
 
 func (r Room) named(result Result) Result {
 	result.Scores = slices.Clone(result.Scores)
+	if r.Current() {
+		return result
+	}
 	for i, score := range result.Scores {
 		result.Scores[i].Player = r.roster.member(score.Seat).Player
 	}
@@ -76,7 +111,28 @@ func (r Result) Score(seat Seat) (Score, bool) {
 	return Score{}, false
 }
 
-// Podium returns the first three who have a place.
+// Chosen returns those who win or pay.
+func (r Result) Chosen() []Score {
+	return filter(r.Scores, func(score Score) bool { return score.Outcome == Chosen })
+}
+
+// Step is one step of the podium, with all who tie for it.
+type Step struct {
+	Place  int
+	Scores []Score
+}
+
+// Steps returns those of the first three places that anyone has.
+func (r Result) Steps() (steps []Step) {
+	for place := 1; place <= 3; place++ {
+		if tied := filter(r.Scores, func(score Score) bool { return score.Place == place }); len(tied) > 0 {
+			steps = append(steps, Step{Place: place, Scores: tied})
+		}
+	}
+	return steps
+}
+
+// Podium returns the first three who have a place. [Result.Steps] has all who tie with them.
 func (r Result) Podium() []Score {
 	placed := filter(r.Scores, func(score Score) bool { return score.Place > 0 })
 	return placed[:min(3, len(placed))]

@@ -5,6 +5,8 @@
 package room
 
 import (
+	"reflect"
+
 	"bridge/domain"
 	"bridge/domain/fault"
 )
@@ -23,13 +25,31 @@ var (
 	ErrFull          = fault.New(fault.Conflict, "the room is full")
 	ErrRemoved       = fault.New(fault.Forbidden, "the host removed this browser")
 	ErrNameTaken     = fault.New(fault.Invalid, "another player has that name")
+	ErrNameStruck    = fault.New(fault.Invalid, "the host removed that name")
+	ErrNameTyped     = fault.New(fault.Invalid, "the room takes only the names that it offers")
 	ErrNotSeated     = fault.New(fault.Forbidden, "this browser has no seat")
 	ErrNotHost       = fault.New(fault.Forbidden, "only the host may do that")
 	ErrNoSuchPlayer  = fault.New(fault.Invalid, "no such player")
 	ErrStale         = fault.New(fault.Stale, "the form was drawn for an earlier state")
-	ErrKind          = fault.New(fault.Invalid, "a round is a race, survival or coffee")
+	ErrKind          = fault.New(fault.Invalid, "no such kind of round")
+	ErrWinners       = fault.New(fault.Invalid, "winners must be at least 1, and fewer than the players")
+	ErrStake         = fault.New(fault.Invalid, "a stake has at most 20 characters")
+	ErrBoard         = fault.New(fault.Invalid, "the big screen has no such topic or step")
+	ErrFirstRules    = fault.New(fault.Conflict, "the room was opened under rules that lack this")
+	ErrNoChange      = fault.New(fault.Stale, "the room is like that already")
 	ErrTooFewPlayers = fault.New(fault.Conflict, "too few players for that round")
 	ErrTooManyRounds = fault.New(fault.Conflict, "the room has played all its rounds")
+)
+
+// Rules is the version of the rules that a room is opened under, and keeps. A change to what stored
+// events lead to needs a new one, since replicas of two releases must fold a log alike.
+type Rules uint8
+
+// The values are stored in the log: add to them, never renumber.
+const (
+	FirstRules Rules = iota
+	SecondRules
+	CurrentRules = SecondRules
 )
 
 // Phase is what a room is doing.
@@ -45,15 +65,17 @@ const (
 	Reveal
 	Finished // A round's result is on show.
 	Closed
+	Tally // Between Picking and Reveal, where the host sets the pace.
 )
 
 // InRound reports whether a round is being played. Those are the phases with a running clock.
 func (p Phase) InRound() bool {
-	return Countdown <= p && p <= Reveal
+	return Countdown <= p && p <= Reveal || p == Tally
 }
 
 // Room is a room after some events. The zero Room takes only an [Open] event.
 type Room struct {
+	rules    Rules
 	phase    Phase
 	phaseID  domain.MatchID // Counts lobbies, rounds and results.
 	revision int            // See [Room.Scene].
@@ -63,8 +85,10 @@ type Room struct {
 	roster   roster
 	round    Round
 	seed     Seed
-	play     play // Of the latest round. Nil until one starts.
+	entrants bySeat[Player] // Under the names that they play the latest round with.
+	play     play           // Of the latest round. Nil until one starts.
 	results  []Result
+	board    Board
 }
 
 // Apply returns the room after the event, or the same room and the reason why not.
@@ -80,14 +104,36 @@ func (r Room) Apply(e Event) (Room, error) {
 	return next.heardFrom(e.By), nil
 }
 
+// Try returns why an event is not worth storing: Apply's refusal, or ErrNoChange.
+func (r Room) Try(e Event) error {
+	next, err := r.Apply(e)
+	next.clock = r.clock
+	if err == nil && e.Verb != Move && reflect.DeepEqual(r, next) {
+		return ErrNoChange
+	}
+	return err
+}
+
 func (r Room) ruleFor(e Event) (rule, error) {
-	if r.phase == Closed || (r.phase == Unopened) != (e.Verb == Open) {
+	switch {
+	case r.phase == Closed || (r.phase == Unopened) != (e.Verb == Open):
 		return nil, ErrClosed
-	}
-	if int(e.Verb) >= len(rules) {
+	case !e.Verb.Valid():
 		return nil, domain.ErrNotNow
+	case r.phase != Unopened && e.Needs() > r.rules:
+		return nil, ErrFirstRules
 	}
-	return rules[e.Verb], nil
+	return verbs[e.Verb], nil
+}
+
+// Rules returns the version of the rules that the room plays by.
+func (r Room) Rules() Rules {
+	return r.rules
+}
+
+// Current reports whether the room has all that came after [FirstRules].
+func (r Room) Current() bool {
+	return r.rules >= SecondRules
 }
 
 // Phase returns what the room is doing.
@@ -100,11 +146,16 @@ func (r Room) Scene() int {
 	return r.revision
 }
 
+func (r Room) revised() Room {
+	r.revision++
+	return r
+}
+
 // enter begins a phase and starts its clock.
 func (r Room) enter(phase Phase) Room {
 	if !r.phase.InRound() || !phase.InRound() {
 		r.phaseID++
 	}
-	r.phase, r.host.idle = phase, false
+	r.phase, r.host.idle, r.board = phase, false, Board{}
 	return r.withClockRestarted()
 }

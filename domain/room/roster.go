@@ -14,6 +14,8 @@ type Seat int
 type Player struct {
 	Seat Seat
 	Name string
+	// Namesake is 0, or 2 and up if other seats had this name first.
+	Namesake int
 }
 
 // Presence says whether a browser has its seat.
@@ -32,6 +34,9 @@ type Member struct {
 	Player
 	Identity Identity
 	Presence Presence
+	Away     bool // Unseen for AwayAfter.
+	Silent   bool // Hosted until someone took over, and so is no one's successor.
+	Offered  bool // The next browser to join under this name gets the seat.
 }
 
 // roster is copied when someone comes or goes, and shared by all the moves in between.
@@ -40,6 +45,7 @@ type roster struct {
 	seats   map[Identity]Seat
 	seated  []Seat          // Longest seated first.
 	names   map[string]Seat // Of the seated, by domain.NameKey.
+	aliases aliases
 }
 
 func (r roster) member(seat Seat) Member {
@@ -53,8 +59,30 @@ func (r roster) find(id Identity) Member {
 	return r.member(r.seats[id])
 }
 
-func (r roster) barred(seat Seat) bool {
-	return r.members[seat-1].Presence == Removed
+// shows is false for a name that the host wants off every screen.
+func (r *roster) shows(player Player) bool {
+	return r.members[player.Seat-1].Presence != Removed && !r.aliases.hidden[player]
+}
+
+func (r roster) where(keep func(Member) bool) (players []Player) {
+	for _, member := range r.members {
+		if keep(member) {
+			players = append(players, member.Player)
+		}
+	}
+	return players
+}
+
+func (r roster) seatedBySeat() bySeat[Player] {
+	return bySeat[Player]{}.change(r.seated, func(seat Seat, player *Player) { *player = r.member(seat).Player })
+}
+
+func (r roster) change(edit func(*Member), seats ...Seat) roster {
+	r.members = slices.Clone(r.members)
+	for _, seat := range seats {
+		edit(&r.members[seat-1])
+	}
+	return r
 }
 
 func (r roster) checkSeated(id Identity) error {
@@ -78,31 +106,15 @@ func (r roster) enrol(id Identity) roster {
 	return r
 }
 
-func (r roster) seat(id Identity, name string) roster {
-	seat := r.seats[id]
-	r.members = slices.Clone(r.members)
-	r.members[seat-1].Name, r.members[seat-1].Presence = name, Seated
-	r.seated = append(slices.Clip(r.seated), seat)
-	r.names = with(r.names, domain.NameKey(name), seat)
-	return r
+func (r roster) seat(player Player) roster {
+	r.seated = append(slices.Clip(r.seated), player.Seat)
+	r.names = with(r.names, domain.NameKey(player.Name), player.Seat)
+	return r.change(func(m *Member) { *m = Member{Player: player, Identity: m.Identity, Presence: Seated} }, player.Seat)
 }
 
-// unseat frees the name, and keeps it for the results.
+// unseat frees the name for another seat.
 func (r roster) unseat(seat Seat, presence Presence) roster {
-	r.members, r.names = slices.Clone(r.members), maps.Clone(r.names)
-	r.members[seat-1].Presence = presence
-	r.seated = without(r.seated, seat)
+	r.seated, r.names = without(r.seated, seat), maps.Clone(r.names)
 	maps.DeleteFunc(r.names, func(_ string, holder Seat) bool { return holder == seat })
-	return r
-}
-
-// players names the seats, less those who were removed: the host wants their names off every screen.
-func (r roster) players(seats []Seat) []Player {
-	players := make([]Player, 0, len(seats))
-	for _, seat := range seats {
-		if !r.barred(seat) {
-			players = append(players, r.member(seat).Player)
-		}
-	}
-	return players
+	return r.change(func(m *Member) { m.Presence = presence }, seat)
 }

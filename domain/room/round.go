@@ -17,23 +17,35 @@ func (r Room) with(p play) Room {
 	return r
 }
 
-func (r Room) checkReadyFor(kind Kind) error {
+func (r Room) checkReady() error {
 	switch {
 	case r.phase.InRound():
 		return domain.ErrNotNow
 	case len(r.results) >= MaxRounds:
 		return ErrTooManyRounds
-	case int(kind) < len(kinds) && r.Headcount() < kind.MinPlayers():
+	}
+	return nil
+}
+
+func (r Round) checkPlayers(seated int) error {
+	switch {
+	case seated < r.Kind.MinPlayers():
 		return ErrTooFewPlayers
+	case r.Winners >= seated:
+		return ErrWinners
 	}
 	return nil
 }
 
 func (r Room) start(e Event) (Room, error) {
-	r.round, r.seed = Round{Number: len(r.results) + 1, Kind: e.Kind, Length: e.Length}, e.Seed
-	if err := cmp.Or(r.round.check(), r.checkReadyFor(e.Kind)); err != nil {
+	next := Round{Number: len(r.results) + 1, Kind: e.Kind, Length: e.Length, Options: e.Options}
+	if err := cmp.Or(next.check(), r.checkReady()); err != nil {
 		return r, err
 	}
+	if err := next.checkPlayers(r.Headcount()); err != nil {
+		return r, err
+	}
+	r.round, r.seed, r.entrants, r.host.isNew = next, e.Seed, r.roster.seatedBySeat(), false
 	return kinds[e.Kind].unstarted.start(r), nil
 }
 
@@ -58,11 +70,11 @@ func (r Room) end(Event) (Room, error) {
 	if !r.phase.InRound() {
 		return r, domain.ErrNotNow
 	}
-	return r.finish(), nil
+	return r.play.end(r), nil
 }
 
-func (r Room) finish() Room {
-	r.results = append(slices.Clip(r.results), Result{Round: r.round, Scores: r.play.scores(r)})
+func (r Room) finish(ending Ending) Room {
+	r.results = append(slices.Clip(r.results), Result{Round: r.round, Scores: r.play.scores(r), Ending: ending})
 	return r.enter(Finished)
 }
 

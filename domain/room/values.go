@@ -24,6 +24,16 @@ func (b bySeat[T]) set(seat Seat, value T) bySeat[T] {
 	return next
 }
 
+// change edits the values of some seats.
+func (b bySeat[T]) change(seats []Seat, edit func(Seat, *T)) bySeat[T] {
+	next := make(bySeat[T], max(len(b), int(slices.Max(append([]Seat{0}, seats...)))+1))
+	copy(next, b)
+	for _, seat := range seats {
+		edit(seat, &next[seat])
+	}
+	return next
+}
+
 func with[K comparable](seats map[K]Seat, key K, seat Seat) map[K]Seat {
 	next := make(map[K]Seat, len(seats)+1)
 	maps.Copy(next, seats)

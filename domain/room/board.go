@@ -1,0 +1,65 @@
+package room
+
+import (
+	"slices"
+
+	"bridge/domain"
+)
+
+// Topic is what the big screen is about between rounds.
+type Topic uint8
+
+// The values are stored in the log: add to them, never renumber.
+const (
+	TopicRound  Topic = iota // The lobby, or the round just played.
+	TopicTotals              // With the chart of the room's luck.
+	TopicChance
+	TopicReview // Of a fog race.
+)
+
+var topicNames = []string{TopicRound: "round", TopicTotals: "totals", TopicChance: "chance", TopicReview: "review"}
+
+// MaxStep is how far a host can go into a topic.
+const MaxStep = 99
+
+// Board is what the host has put on the big screen. Each new phase clears it.
+type Board struct {
+	Topic Topic
+	Step  int // How much of it is uncovered, from 0.
+}
+
+// ParseTopic reads exactly a topic's name, such as "totals".
+func ParseTopic(typed string) (Topic, error) {
+	if i := slices.Index(topicNames, typed); i >= 0 {
+		return Topic(i), nil
+	}
+	return TopicRound, ErrBoard
+}
+
+// String returns what ParseTopic reads.
+func (t Topic) String() string {
+	return topicNames[t]
+}
+
+// Valid reports whether this version knows such a board.
+func (b Board) Valid() bool {
+	return int(b.Topic) < len(topicNames) && 0 <= b.Step && b.Step <= MaxStep
+}
+
+// Board returns what is on the big screen, if the room is between rounds.
+func (r Room) Board() Board {
+	return r.board
+}
+
+func (r Room) show(e Event) (Room, error) {
+	switch {
+	case !e.Board.Valid():
+		return r, ErrBoard
+	case e.Board.Topic == TopicReview:
+		return r, domain.ErrNotNow
+	case e.Board == r.board:
+		return r, nil
+	}
+	r.board = e.Board
+	return r.revised(), nil
+}

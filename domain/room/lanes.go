@@ -1,0 +1,73 @@
+package room
+
+import (
+	"slices"
+
+	"bridge/domain"
+)
+
+// MaxLanes is how many racers the big screen shows.
+const MaxLanes = 32
+
+// lanesKept is how many of the first across stay on show, however many are still running.
+const lanesKept = 5
+
+// lanes say who is shown where. They are part of the race, so every replica draws the same.
+type lanes [MaxLanes]Seat
+
+// claim is how much a runner deserves a lane. Only a greater one takes a lane from its holder.
+type claim int
+
+const (
+	noClaim claim = iota
+	idleClaim
+	doneClaim
+	runningClaim // And one more for each column reached.
+	leadingClaim = runningClaim + claim(domain.MaxLength)
+)
+
+// Lanes returns the racers whom the big screen shows, each in the same place for as long as they are
+// shown. The lane of one who was removed holds the zero Racer until another takes it.
+func (r Room) Lanes() (shown []Racer) {
+	racers := make(bySeat[Racer], len(r.roster.members)+1)
+	for _, racer := range r.Racers() {
+		racers[racer.Seat] = racer
+	}
+	held := r.race().lanes
+	for _, seat := range without(held[:], 0) {
+		shown = append(shown, racers.get(seat))
+	}
+	return shown
+}
+
+func (r *runner) claim(in *Room) claim {
+	switch {
+	case r == nil || !in.roster.shows(in.entrants[r.seat]):
+		return noClaim
+	case r.arrival > 0 && r.arrival <= lanesKept:
+		return leadingClaim
+	}
+	byEffort := [...]claim{waiting: idleClaim, done: doneClaim, running: runningClaim + claim(r.farthest)}
+	return byEffort[r.effort(in.roster.members[r.seat-1].Presence)]
+}
+
+// withLanesFor lets each of some runners take the lane with the weakest claim, and moves no one else.
+func (c race) withLanesFor(r *Room, runners ...*runner) race {
+	lane, weakest := c.weakestLane(r)
+	for _, one := range runners {
+		if one.claim(r) > weakest && !slices.Contains(c.lanes[:], one.seat) {
+			c.lanes[lane] = one.seat
+			lane, weakest = c.weakestLane(r)
+		}
+	}
+	return c
+}
+
+func (c race) weakestLane(r *Room) (lane int, weakest claim) {
+	var claims [MaxLanes]claim
+	for i, seat := range c.lanes {
+		claims[i] = c.runners.get(seat).claim(r)
+	}
+	weakest = slices.Min(claims[:])
+	return slices.Index(claims[:], weakest), weakest
+}

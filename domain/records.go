@@ -45,7 +45,7 @@ func (r Records) join(other Records) Records {
 	r.Games += other.Games
 	r.Crossings += other.Crossings
 	r.Falls = r.Falls.plus(other.Falls)
-	r.Streak = r.Streak.join(other.Streak)
+	r.Streak = r.Streak.Join(other.Streak)
 	addCounts(r.Spread[:], other.Spread[:])
 	for i, attempts := range other.Best {
 		r.Best[i] = better(r.Best[i], attempts)

@@ -71,7 +71,7 @@ func (h History) Import(code History) History {
 	for _, result := range slices.Backward(h.Feats.Latest[:]) {
 		next = next.carrying(result)
 	}
-	next.Ledger.Records.Streak = next.streakBeside(h).join(code.Ledger.Records.Streak)
+	next.Ledger.Records.Streak = next.streakBeside(h).Join(code.Ledger.Records.Streak)
 	next.Ledger.Counted = h.Ledger.Counted
 	return next
 }

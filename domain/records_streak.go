@@ -22,10 +22,10 @@ func (s Streak) with(day Day, crossed bool) Streak {
 	return Streak{LastDay: day, Run: run, Longest: max(s.Longest, run)}
 }
 
-// join links two runs that touch or overlap. Where both end on one day, a quit in s stands.
-func (s Streak) join(other Streak) Streak {
+// Join links two runs that touch or overlap. Where both end on one day, a quit in s stands.
+func (s Streak) Join(other Streak) Streak {
 	if other.LastDay > s.LastDay {
-		return other.join(s)
+		return other.Join(s)
 	}
 	if since := int(s.LastDay - other.LastDay); s.Run > 0 && since <= s.Run {
 		s.Run = max(s.Run, other.Run+since)

@@ -75,4 +75,5 @@ const (
 	PhoneView       = parts.PhoneView
 	ScreenView      = parts.ScreenView
 	PlayersView     = parts.PlayersView
+	ResultsView     = parts.ResultsView
 )

@@ -2,6 +2,8 @@
 package parts
 
 import (
+	"net/url"
+
 	"github.com/a-h/templ"
 
 	"bridge/domain"
@@ -40,6 +42,7 @@ const (
 	PhoneView   RoomView = ""
 	ScreenView  RoomView = "screen"
 	PlayersView RoomView = "players" // The host's list of everyone.
+	ResultsView RoomView = "results" // The host's page of the totals, the chart and the CSV.
 )
 
 // Viewer is what a browser may know of its own part in a room. It holds no identity.
@@ -58,6 +61,8 @@ type RoundSetup struct {
 	Kind      room.Kind
 	Length    string // As typed.
 	BadLength bool
+	Sent      url.Values // The options as typed, else those of the latest round.
+	Bad       string     // The option that was refused.
 }
 
 // Screen is a room in one phase, in one view.

@@ -55,7 +55,7 @@ func (r Room) show(e Event) (Room, error) {
 	switch {
 	case !e.Board.Valid():
 		return r, ErrBoard
-	case e.Board.Topic == TopicReview:
+	case e.Board.Topic == TopicReview && r.fogRace().walkers == nil:
 		return r, domain.ErrNotNow
 	case e.Board == r.board:
 		return r, nil

@@ -36,7 +36,7 @@ func (r Room) Checkpoint() Checkpoint {
 // Restore rebuilds the room in its lobby, or refuses what no play could have led to.
 func (c Checkpoint) Restore() (Room, error) {
 	roster := c.roster()
-	if c.Rules > CurrentRules || !roster.possible() || slices.ContainsFunc(c.Results, roster.contradicts) {
+	if c.Rules > CurrentRules || !roster.possible() || slices.ContainsFunc(c.Results, c.contradicts) {
 		return Room{}, domain.ErrImpossible
 	}
 	return Room{
@@ -80,9 +80,10 @@ func (r roster) lacks(seat Seat) bool {
 	return r.member(seat).Presence == Stranger
 }
 
-func (r roster) contradicts(result Result) bool {
-	return result.check() != nil || result.Ending > ByLot || slices.ContainsFunc(result.Scores, func(score Score) bool {
+func (c Checkpoint) contradicts(result Result) bool {
+	return result.check(c.Rules) != nil || result.Ending > ByLot || slices.ContainsFunc(result.Scores, func(score Score) bool {
 		unlucky := score.Falls.Unlucky
-		return r.lacks(score.Seat) || score.Outcome > Chosen || score.Reason > LeftRoom || unlucky < 0 || unlucky > int(result.Length)
+		known := 1 <= score.Seat && int(score.Seat) <= len(c.Members)
+		return !known || score.Outcome > Chosen || score.Reason > LeftRoom || unlucky < 0 || unlucky > int(result.Length)
 	})
 }

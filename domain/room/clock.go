@@ -54,15 +54,16 @@ func (r Room) ClockStarted() Instant {
 // Deadline returns when the room changes by itself unless someone acts. In a round, that ends the phase.
 func (r Room) Deadline() Instant {
 	if r.phase.InRound() {
-		return min(r.play.deadline(r), r.closesAt())
+		return min(r.play.deadline(r), r.ClosesAt())
 	}
 	if r.host.mayIdle() {
-		return min(r.clock.since+hostPatience, r.closesAt())
+		return min(r.clock.since+hostPatience, r.ClosesAt())
 	}
-	return r.closesAt()
+	return r.ClosesAt()
 }
 
-func (r Room) closesAt() Instant {
+// ClosesAt returns when the room closes, whatever it is doing.
+func (r Room) ClosesAt() Instant {
 	if len(r.roster.members) == 0 {
 		return r.clock.opened + emptyLifetime
 	}
@@ -83,7 +84,7 @@ func (r Room) expire(e Event) (Room, error) {
 	switch {
 	case e.At < r.Deadline():
 		return r, domain.ErrNotNow
-	case e.At >= r.closesAt():
+	case e.At >= r.ClosesAt():
 		return r.enter(Closed), nil
 	case r.phase.InRound():
 		return r.play.expire(r), nil

@@ -47,7 +47,7 @@ func (contest) check(round Round) error {
 	return nil
 }
 
-func (c contest) start(r Room) Room {
+func (c contest) start(r Room, _ Event) Room {
 	c.entrants = slices.Sorted(slices.Values(r.roster.seated))
 	c.contenders, c.places, r.round.Length = c.entrants, r.round.Places(), 0
 	c.absenceLoses = c.absenceLoses && r.Current()

@@ -1,6 +1,9 @@
 package room
 
-import "bridge/domain"
+import (
+	"bridge/domain"
+	"bridge/domain/fog"
+)
 
 // Identity is a browser's secret. The zero Identity is no one.
 type Identity [16]byte
@@ -19,7 +22,7 @@ const (
 	Lock    // On.
 	Remove  // Seat.
 	Readmit // Seat.
-	Start   // Kind, Seed, Options, and Length for a race.
+	Start   // Kind, Seed, Options; Length for a race, and Puzzle for a fog race.
 	End
 	ToLobby
 
@@ -39,7 +42,9 @@ const (
 	Show       // Board.
 	GiveNames  // On.
 	ClosePicks // Its Ticket has the column as its Turn.
+	AddTime
 
+	Hint     // A player's, since SecondRules.
 	RollCall // Seats, On: they are away. The replicas send it, since SecondRules.
 )
 
@@ -65,6 +70,7 @@ type Event struct {
 	Options Options
 	Seats   []Seat
 	Board   Board
+	Puzzle  fog.Puzzle // Stored whole, so that a round outlives a change to how bridges are dealt.
 }
 
 // Needs returns the earliest rules that have such an event.
@@ -100,6 +106,8 @@ var verbs = [...]rule{
 	Show:         byHost(betweenRounds(Room.show)),
 	GiveNames:    byHost(betweenRounds(Room.giveNames)),
 	ClosePicks:   byHostInTurn(Room.move),
+	AddTime:      byHost(Room.move),
+	Hint:         byPlayer(Room.move),
 	RollCall:     Room.rollCall,
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 )
 
 // Kind is a kind of round.
@@ -16,13 +17,14 @@ const (
 	Race Kind = iota
 	Survival
 	Coffee
+	Fog
 )
 
 // play is one round under the rules of its kind. It is a value too: a method changes its own copy,
 // and returns the room [Room.with] that.
 type play interface {
 	check(Round) error              // Refuses settings that this kind cannot be played with.
-	start(Room) Room                // Enters the round's first phase.
+	start(Room, Event) Room         // Enters the round's first phase.
 	turn(Seat) int                  // Tells a seat's current form from its earlier ones.
 	move(Room, Event) (Room, error) // Takes a seated player's verbs, and the host's in mid-round.
 	seatChanged(Room, Seat) Room    // Someone has joined, left or been removed.
@@ -35,6 +37,7 @@ type play interface {
 type kindRow struct {
 	name       string
 	minPlayers int
+	since      Rules
 	unstarted  play
 }
 
@@ -42,6 +45,7 @@ var kinds = []kindRow{
 	Race:     {name: "race", minPlayers: 1, unstarted: race{}},
 	Survival: {name: "survival", minPlayers: 2, unstarted: contest{absenceLoses: true}},
 	Coffee:   {name: "coffee", minPlayers: 2, unstarted: contest{fallersGoOn: true}},
+	Fog:      {name: "fog", minPlayers: 1, since: SecondRules, unstarted: fogRace{}},
 }
 
 // ParseKind reads exactly a kind's name, such as "race".
@@ -71,15 +75,16 @@ func (k Kind) MinPlayers() int {
 type Round struct {
 	Number int // From 1.
 	Kind   Kind
-	Length domain.Length // Of a race; 0 in the other kinds.
+	Length domain.Length // Of a race or a fog race; 0 in the other kinds.
 	Options
 }
 
 // Options are a host's choices for a round, besides its kind and length. The zero Options are the usual ones.
 type Options struct {
-	Winners int    // Of survival or coffee. 0 stands for 1.
-	Stake   string // What they play for, as ParseStake returns it.
-	Paced   bool   // The host closes each column.
+	Winners int       // Of survival or coffee. 0 stands for 1.
+	Stake   string    // What they play for, as ParseStake returns it.
+	Paced   bool      // The host closes each column.
+	Grade   fog.Grade // Of a fog race.
 }
 
 // Places is how many the round is to choose.
@@ -102,8 +107,8 @@ func ParseStake(typed string) (string, error) {
 	return stake, nil
 }
 
-func (r Round) check() error {
-	if !r.Kind.Valid() {
+func (r Round) check(by Rules) error {
+	if !r.Kind.Valid() || kinds[r.Kind].since > by {
 		return ErrKind
 	}
 	return kinds[r.Kind].unstarted.check(r)

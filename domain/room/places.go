@@ -26,17 +26,20 @@ type Field struct {
 	At      []int // How many racers hold each number of columns, from 0 to the length.
 }
 
-// Game returns this browser's own game in the latest round, if that is a race and it took part.
+// Game returns this browser's own game in the latest round, if that is a race or a fog race and it took part.
 func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
 	if one := r.race().runners.get(r.roster.seats[id]); one != nil {
 		return one.game, true
+	}
+	if one := r.fogRace().walkers.get(r.roster.seats[id]); one != nil {
+		return one.game.Walk(), true
 	}
 	return domain.BridgeGame{}, false
 }
 
 // RaceBegan returns when the countdown ended, or 0. It is later by any time that an outage took.
 func (r Room) RaceBegan() Instant {
-	if began := r.race().began; began > 0 {
+	if began := max(r.race().began, r.fogRace().began); began > 0 {
 		return began + r.clock.lost
 	}
 	return 0

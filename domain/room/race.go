@@ -41,7 +41,7 @@ func (race) check(round Round) error {
 	return nil
 }
 
-func (c race) start(r Room) Room {
+func (c race) start(r Room, _ Event) Room {
 	for _, seat := range r.roster.seated {
 		c = c.withRunner(r, seat)
 	}
@@ -64,7 +64,7 @@ func (c race) turn(seat Seat) int {
 }
 
 func (c race) move(r Room, e Event) (Room, error) {
-	if r.phase != Racing {
+	if r.phase != Racing || e.Verb != Move && commands[e.Verb] == nil {
 		return r, domain.ErrNotNow
 	}
 	one := c.runners.get(r.roster.seats[e.By])
@@ -84,14 +84,13 @@ func (c race) withGame(r Room, before *runner, game domain.BridgeGame) Room {
 	return c.review(r)
 }
 
+var commands = map[Verb]domain.Command{Retry: domain.BridgeGame.Retry, Quit: domain.BridgeGame.Quit}
+
 func (e Event) playOn(game domain.BridgeGame) (domain.BridgeGame, error) {
-	switch e.Verb {
-	case Retry:
-		return game.Retry()
-	case Quit:
-		return game.Quit()
+	if e.Verb == Move {
+		return game.Move(e.Sides...)
 	}
-	return game.Move(e.Sides...)
+	return commands[e.Verb](game)
 }
 
 func (r runner) playing(game domain.BridgeGame, by Rules) runner {

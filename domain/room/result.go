@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 )
 
 // Outcome is how a round ended for one player.
@@ -36,8 +37,9 @@ type Score struct {
 	Points   int
 	Attempts int
 	Falls    domain.Falls
-	Time     Millis // Of a crosser.
-	Guesses  Guesses
+	Time     Millis    // Of a crosser.
+	Guesses  Guesses   // In a race.
+	Stops    fog.Score // In a fog race.
 
 	// Where and how a player of survival or coffee went out or was chosen.
 	Column int

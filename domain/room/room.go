@@ -35,6 +35,7 @@ var (
 	ErrWinners       = fault.New(fault.Invalid, "winners must be at least 1, and fewer than the players")
 	ErrStake         = fault.New(fault.Invalid, "a stake has at most 20 characters")
 	ErrBoard         = fault.New(fault.Invalid, "the big screen has no such topic or step")
+	ErrNoMoreTime    = fault.New(fault.Conflict, "the race has had all the time that can be added")
 	ErrFirstRules    = fault.New(fault.Conflict, "the room was opened under rules that lack this")
 	ErrNoChange      = fault.New(fault.Stale, "the room is like that already")
 	ErrTooFewPlayers = fault.New(fault.Conflict, "too few players for that round")
@@ -55,7 +56,7 @@ const (
 // Phase is what a room is doing.
 type Phase uint8
 
-// A race goes through Countdown and Racing; the other rounds alternate Picking and Reveal.
+// A race or a fog race goes through Countdown and Racing; the other rounds alternate Picking and Reveal.
 const (
 	Unopened Phase = iota
 	Lobby

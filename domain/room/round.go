@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 )
 
 // Round returns the round being played, else the latest.
@@ -39,14 +40,21 @@ func (r Round) checkPlayers(seated int) error {
 
 func (r Room) start(e Event) (Room, error) {
 	next := Round{Number: len(r.results) + 1, Kind: e.Kind, Length: e.Length, Options: e.Options}
-	if err := cmp.Or(next.check(), r.checkReady()); err != nil {
+	if err := cmp.Or(next.check(r.rules), e.checkPuzzle(), r.checkReady()); err != nil {
 		return r, err
 	}
 	if err := next.checkPlayers(r.Headcount()); err != nil {
 		return r, err
 	}
 	r.round, r.seed, r.entrants, r.host.isNew = next, e.Seed, r.roster.seatedBySeat(), false
-	return kinds[e.Kind].unstarted.start(r), nil
+	return kinds[e.Kind].unstarted.start(r, e), nil
+}
+
+func (e Event) checkPuzzle() error {
+	if e.Kind == Fog && (e.Puzzle == fog.Puzzle{} || e.Puzzle.Grade() != e.Options.Grade) {
+		return domain.ErrImpossible
+	}
+	return nil
 }
 
 func (r Room) move(e Event) (Room, error) {

@@ -8,7 +8,7 @@ import (
 )
 
 // RoomCheckpoint stores a room as it was just before a round's start: its own fields, the seated,
-// each member with a name, and each result with its scores.
+// each member with a name, and each result with its scores. Under the second rules it is in version 2, and an appendix follows.
 var RoomCheckpoint = Format[PlacedCheckpoint]{Encode: encodeCheckpoint, Decode: decodeCheckpoint}
 
 // PlacedCheckpoint is a checkpoint with the number of the last entry of the log that it covers.
@@ -51,7 +51,7 @@ func encodeCheckpoint(c PlacedCheckpoint) []byte {
 	for _, result := range c.Results {
 		data = appendResult(data, result)
 	}
-	return data
+	return withAppendix(data, c.Checkpoint)
 }
 
 func flattenCheckpoint(c PlacedCheckpoint) checkpointV1 {
@@ -87,10 +87,13 @@ func appendFields(data []byte, fields any) []byte {
 }
 
 func decodeCheckpoint(data []byte) (PlacedCheckpoint, error) {
-	fields, rest, err := unpack[checkpointV1](data)
-	in := &reader{rest: rest, failed: err != nil}
+	in := &reader{rest: data}
+	version, fields := read[byte](in), read[checkpointV1](in)
 	checkpoint := fields.checkpoint(in)
-	if in.failed || len(in.rest) > 0 {
+	if version == roomVersion2 {
+		readAppendix(in, &checkpoint)
+	}
+	if in.failed || len(in.rest) > 0 || version != checkpointVersion(checkpoint.Rules) {
 		return PlacedCheckpoint{}, ErrLayout
 	}
 	return PlacedCheckpoint{Checkpoint: checkpoint, Covers: fields.Covers}, nil
@@ -112,9 +115,7 @@ func readSeat(in *reader, _ int) room.Seat {
 
 func readMember(in *reader, seat int) room.Member {
 	m := read[memberV1](in)
-	name := in.take(int(m.NameSize))
-	in.failed = in.failed || !isName(name)
-	player := room.Player{Seat: room.Seat(seat), Name: string(name)}
+	player := room.Player{Seat: room.Seat(seat), Name: readName(in, int(m.NameSize))}
 	return room.Member{Player: player, Identity: m.Identity, Presence: room.Presence(m.Presence)}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Checkpoint is a room laid open for storage just before a round's start: with that Start and the
-// events after it, it gives the same room as the whole log. It holds identities, so it must never reach a view.
+// events after it, it gives the same room as the whole log. It holds identities, so no screen may show it.
 type Checkpoint struct {
 	Stage       domain.MatchID
 	Scene       int

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 	"bridge/domain/room"
 )
 
@@ -51,6 +52,46 @@ func presented(t *testing.T, players string) *session {
 func amongFriends(t *testing.T, players string) *session {
 	s := &session{t: t, now: opened, host: strings.Fields(players)[0]}
 	return s.do(room.Event{Verb: room.Open, By: id(s.host)}).join(players)
+}
+
+// class and friends are the same under the current rules. The others are under the first.
+func class(t *testing.T, players string) *session {
+	s := &session{t: t, now: opened, host: "teacher"}
+	return s.do(room.Event{Verb: room.Open, By: id("teacher"), On: true, Rules: room.CurrentRules}).join(players)
+}
+
+func friends(t *testing.T, players string) *session {
+	s := &session{t: t, now: opened, host: strings.Fields(players)[0]}
+	return s.do(room.Event{Verb: room.Open, By: id(s.host), Rules: room.CurrentRules}).join(players)
+}
+
+func (s *session) race() *session {
+	s.t.Helper()
+	return s.start(room.Race).wait(room.CountdownTime)
+}
+
+func (s *session) startWith(kind room.Kind, options room.Options) *session {
+	s.t.Helper()
+	return s.do(s.startingWith(kind, options))
+}
+
+func (s *session) startingWith(kind room.Kind, options room.Options) room.Event {
+	e := s.starting(kind, 0)
+	e.Options = options
+	if kind == room.Fog {
+		e.Puzzle = fog.Deal(options.Grade, 1)
+	}
+	return e
+}
+
+func (s *session) hostDoes(e room.Event) *session {
+	s.t.Helper()
+	return s.do(s.byHost(e))
+}
+
+func (s *session) joinAs(browser, name string) *session {
+	s.t.Helper()
+	return s.do(room.Event{Verb: room.Join, By: id(browser), Name: name})
 }
 
 // racing is a race of length 3 whose countdown has just ended.
@@ -173,8 +214,14 @@ func (s *session) run(name, keys string) *session {
 
 // panel finds the open column's panel in the same way.
 func (s *session) panel() domain.Side {
-	revealed, _ := s.Apply(s.Expiry(s.Deadline()))
-	columns := revealed.Columns()
+	tried := s.Room
+	for _, player := range s.Contenders() { // A column with no pick may not be revealed.
+		tried, _ = tried.Apply(s.byPlayer(player.Name, room.Move, domain.Up))
+	}
+	for tried.Phase() == room.Picking || tried.Phase() == room.Tally {
+		tried, _ = tried.Apply(tried.Expiry(tried.Deadline()))
+	}
+	columns := tried.Columns()
 	return columns[len(columns)-1].Holding
 }
 

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 	"bridge/domain/room"
 )
 
@@ -42,10 +43,40 @@ func anyEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
 	return e
 }
 
+var laterVerbs = []room.Verb{
+	room.HandOver, room.LeaveOut, room.OfferSeat, room.Show, room.GiveNames, room.ClosePicks, room.AddTime, room.Hint, room.RollCall,
+}
+
+// anyLaterEvent has what came with the second rules too.
+func anyLaterEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
+	e := anyEvent(chance, r, now)
+	switch {
+	case chance.IntN(8) == 0:
+		e.Verb, e.Ticket, e.Seats = laterVerbs[chance.IntN(len(laterVerbs))], r.HostTicket(), []room.Seat{e.Seat}
+		e.By, e.Board = id(cast[chance.IntN(len(cast))]), room.Board{Topic: room.Topic(chance.IntN(4))}
+	case e.Verb == room.Join:
+		e.Name, e.On = fmt.Sprint("n", chance.IntN(16)), e.Name > "n1"
+	case e.Verb == room.Start:
+		e.Kind, e.Puzzle = room.Kind(chance.IntN(4)), fog.Deal(fog.Easy, 1)
+		e.Options = room.Options{Winners: chance.IntN(3), Paced: e.On}
+	}
+	if e.Verb == room.Hint {
+		e.Ticket = r.PlayTicket(e.By)
+	}
+	if e.Verb == room.ClosePicks {
+		e.Ticket = r.PlayTicket(room.Identity{})
+	}
+	return e
+}
+
 // anyLog holds refused events too, and earlier ones that arrive again.
 func anyLog(t *rapid.T) []room.Event {
 	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	log := []room.Event{{Verb: room.Open, At: opened, By: id("host"), On: rapid.Bool().Draw(t, "presents")}}
+	anyEvent := anyEvent
+	if rapid.Bool().Draw(t, "under the current rules") {
+		log[0].Rules, anyEvent = room.CurrentRules, anyLaterEvent
+	}
 	r, now := fold(room.Room{}, log), opened
 	for range 400 - rapid.IntRange(0, 399).Draw(t, "events left out") {
 		e := anyEvent(chance, r, now)
@@ -72,7 +103,8 @@ func fold(r room.Room, log []room.Event) room.Room {
 func describe(r room.Room) string {
 	all := fmt.Sprintln(r.Phase(), r.Scene(), r.Deadline(), r.Round(), r.Locked(), r.Presented(), r.HostTicket(), r.RaceBegan(),
 		r.Players(), r.RemovedPlayers(), r.Racers(), r.Field(), r.Contest(), r.Contenders(), r.Columns(),
-		r.Results(), r.Result(), r.Overall(), r.Luck())
+		r.Results(), r.Result(), r.Overall(), r.Luck(),
+		r.Lanes(), r.Walkers(), r.Away(), r.Offered(), r.Leavers(), r.Board(), r.Chance(), r.NamesGiven(), r.HandedOver())
 	for _, name := range cast {
 		game, _ := r.Game(id(name))
 		all += fmt.Sprintln(game, r.IsHost(id(name)), r.MayTakeOver(id(name)), r.Admits(id(name)), r.Part(id(name)), r.PlayTicket(id(name)))
@@ -92,7 +124,7 @@ func TestAnyOrderOfEventsKeepsTheInvariants(t *testing.T) {
 			r, reached[next.Phase()] = next, true
 		}
 	})
-	equal(t, "how many phases the logs reached", len(reached), int(room.Closed))
+	equal(t, "how many phases the logs reached", len(reached), int(room.Tally))
 }
 
 func brokenInvariant(before, r room.Room, e room.Event) string {
@@ -109,14 +141,15 @@ func brokenInvariant(before, r room.Room, e room.Event) string {
 	contest, finished := r.Contest(), before.Phase().InRound() && r.Phase() == room.Finished
 	for broken, holds := range map[string]bool{
 		"a seat or a name is shared":            len(seats) == len(players) && len(keys) == len(players),
-		"players have no host":                  hosts == 1 || len(players) == 0,
-		"a presenter was replaced":              !before.Presented() || r.IsPresenter(id("host")),
+		"players have no host":                  hosts == 1 || len(players) == 0 || slices.ContainsFunc(cast, func(name string) bool { return r.MayTakeOver(id(name)) }),
+		"a presenter was replaced":              !before.Presented() || r.IsPresenter(id("host")) || e.Verb == room.HandOver,
 		"the phase changed in the same scene":   r.Phase() == before.Phase() || r.Scene() > before.Scene(),
-		"a round would not end by itself":       !r.Phase().InRound() || r.Deadline() <= r.ClockStarted()+90*second,
-		"a column is open for no reason":        r.Phase() != room.Picking || contest.Left >= 2 && contest.Picked < contest.Left,
+		"a round would not end by itself":       !r.Phase().InRound() || r.Deadline() <= r.ClockStarted()+longestPhase(r),
+		"a column is open for no reason":        r.Phase() != room.Picking || contest.Left > contest.Places && (contest.Waits || contest.Picked < contest.Left),
 		"a finished round has not one result":   !finished || len(r.Results()) == r.Round().Number,
 		"the points do not follow the places":   !finished || pointsFollowPlaces(r.Results()[r.Round().Number-1]),
-		"not exactly one player was chosen":     !finished || countChosen(r.Result()) == owedChosen(r, e),
+		"the places were not filled":            !finished || placesAreFilled(r, e),
+		"a result changed":                      !r.Current() || fmt.Sprint(r.Results()[:len(before.Results())]) == fmt.Sprint(before.Results()),
 		"the field is not the racers counted":   fmt.Sprint(r.Field()) == fmt.Sprint(counted(r)),
 		"a racer's own place is not the list's": slices.IndexFunc(r.Racers(), func(a room.Racer) bool { b, _ := r.Racer(a.Seat); return a != b }) < 0,
 	} {
@@ -137,16 +170,27 @@ func pointsFollowPlaces(result room.Result) bool {
 	return true
 }
 
-func countChosen(result room.Result) int {
-	return len(slices.DeleteFunc(result.Scores, func(s room.Score) bool { return s.Outcome != room.Chosen }))
+// placesAreFilled allows too few only if the host ended the round, no one picked, or contenders were removed.
+func placesAreFilled(r room.Room, last room.Event) bool {
+	result, contest := r.Result(), r.Contest()
+	chosen := len(result.Chosen())
+	switch {
+	case result.Kind == room.Race || result.Kind == room.Fog:
+		return chosen == 0
+	case result.Ending == room.EndedByHost || result.Ending == room.NobodyPicked:
+		return chosen < result.Places() && (last.Verb == room.End || last.Verb == room.Expire || last.Verb == room.ClosePicks)
+	}
+	return chosen == result.Places() || chosen < result.Places() && len(r.Entrants()) < contest.Counts[0] || contest.Left < contest.Places
 }
 
-// owedChosen is 1, unless the host ended the round or removed all who were left in it.
-func owedChosen(r room.Room, last room.Event) int {
-	if r.Round().Kind == room.Race || last.Verb == room.End || r.Contest().Left == 0 {
-		return 0
+func longestPhase(r room.Room) room.Millis {
+	switch {
+	case r.Round().Kind == room.Fog:
+		return room.FogTime(fog.Easy) + room.MaxExtraTime
+	case r.Contest().Waits:
+		return 3 * minute
 	}
-	return 1
+	return 90 * second
 }
 
 func TestAnEventChangesNoEarlierRoomAndItsRepeatNoLaterOne(t *testing.T) {
@@ -158,7 +202,7 @@ func TestAnEventChangesNoEarlierRoomAndItsRepeatNoLaterOne(t *testing.T) {
 			was := describe(r)
 			once, err := r.Apply(e)
 			twice, _ := once.Apply(e)
-			if describe(r) != was || err != nil && describe(once) != was || describe(twice) != describe(once) {
+			if describe(r) != was || err != nil && describe(once) != was || e.Verb != room.AddTime && describe(twice) != describe(once) {
 				t.Fatalf("%+v (%v) on\n%s\nleft it\n%s\ngave\n%s\nand then\n%s", e, err, was, describe(r), describe(once), describe(twice))
 			}
 			r = once
@@ -207,12 +251,12 @@ func TestAnImpossibleCheckpointIsRefused(t *testing.T) {
 }
 
 func FuzzParseKind(f *testing.F) {
-	for _, typed := range []string{"race", "survival", "coffee", "Race", ""} {
+	for _, typed := range []string{"race", "survival", "coffee", "fog", "Race", ""} {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		kind, err := room.ParseKind(typed)
-		equal(t, typed+" is accepted", err == nil, slices.Contains([]string{"race", "survival", "coffee"}, typed))
+		equal(t, typed+" is accepted", err == nil, slices.Contains([]string{"race", "survival", "coffee", "fog"}, typed))
 		equal(t, typed+" is written back", kind.String() == typed, err == nil)
 	})
 }

@@ -1,7 +1,8 @@
 // Package room holds the rules of a live room as an immutable value: a room and an event give the
 // next room. Time and chance arrive inside events, so whoever folds the same events gets the same room.
 //
-// A room tells no one an identity, an unrevealed panel or another player's pick, except in a [Checkpoint].
+// Views are given the whole Room. No screen may show a [Checkpoint], or what is asked for by another
+// browser's Identity: only those hold an identity, an unrevealed panel or a pick.
 package room
 
 import (

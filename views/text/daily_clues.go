@@ -2,10 +2,11 @@ package text
 
 import "fmt"
 
-// Clues is the daily's puzzle: its signs, the pencil marks, and the explanation for a first visit.
+// Clues is the signs and the pencil marks of both puzzles, and the daily's explanation for a first visit.
 type Clues struct {
 	Title, Range string
 	Bracket      func(from, to, uppers int) string
+	Zigzag       func(from, to, changes int) string
 	Same, Differ func(from, to int) string
 	Met, Broken  string
 
@@ -32,6 +33,9 @@ var koreanClues = Clues{
 	Bracket: func(from, to, uppers int) string {
 		return fmt.Sprintf("%d번부터 %d번 칸 중 %d칸은 위가 단단해요.", from, to, uppers)
 	},
+	Zigzag: func(from, to, changes int) string {
+		return fmt.Sprintf("%d번부터 %d번 칸까지 위아래가 %d회 바뀌어요.", from, to, changes)
+	},
 	Same:   twoColumns("%d번과 %d번 칸은 같은 쪽이 단단해요."),
 	Differ: twoColumns("%d번과 %d번 칸은 다른 쪽이 단단해요."),
 	Met:    "메모와 맞아요.",
@@ -44,7 +48,7 @@ var koreanClues = Clues{
 		return fmt.Sprintf("단서 %d개에 답이 있었어요. %s번부터 보세요.", telling, names)
 	},
 	Together:    around("단서 ", "개를 함께 보면 답이 나와요."),
-	Telling:     "답이 있던 단서예요.",
+	Telling:     "이 칸의 답이 있는 단서예요.",
 	Memo:        "메모",
 	MemoHint:    "눌러도 건너지 않아요",
 	MemoKeys:    "좌우 화살표로 칸을 고르고 위아래 화살표로 메모해요. 숫자 키로도 메모할 수 있어요. 메모해도 건너지 않아요.",
@@ -67,6 +71,9 @@ var englishClues = Clues{
 	Bracket: func(from, to, uppers int) string {
 		return fmt.Sprintf("In columns %d to %d, %s.", from, to, plural(uppers, "upper panel holds", "upper panels hold"))
 	},
+	Zigzag: func(from, to, changes int) string {
+		return fmt.Sprintf("From column %d to %d, you change sides %s.", from, to, plural(changes, "time", "times"))
+	},
 	Same:   twoColumns("Columns %d and %d hold on the same side."),
 	Differ: twoColumns("Columns %d and %d hold on different sides."),
 	Met:    "Satisfied.",
@@ -79,7 +86,7 @@ var englishClues = Clues{
 		return fmt.Sprintf("%d clues had the answer. Start with %s.", telling, names)
 	},
 	Together:    around("", " clues together had the answer."),
-	Telling:     "This clue helped decide the column that broke.",
+	Telling:     "This clue helps decide the column in question.",
 	Memo:        "Pencil",
 	MemoHint:    "Taps don’t step",
 	MemoKeys:    "Left and right arrows choose a column, up and down mark it. The number keys mark too. Marks never step.",

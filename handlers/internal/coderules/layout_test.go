@@ -14,7 +14,7 @@ const mostFiles = 25
 var features = []string{"challenge", "daily", "free", "help", "live", "nickname", "party", "records"}
 
 // sharedViews are the other packages of views/internal.
-var sharedViews = []string{"page", "play", "widget"}
+var sharedViews = []string{"page", "play", "signs", "widget"}
 
 // crossesFeatures reports an import of a feature's package from anywhere but the packages above it.
 // Those inside one feature share only its parts.

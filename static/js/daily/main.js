@@ -1,6 +1,6 @@
 // The script of the daily bridge and the records.
 import "../main.js";
-import "./memo.js";
-import "./memo_keys.js";
-import "./midnight.js";
-import "./primer.js";
+import "../puzzle/memo.js";
+import "../puzzle/memo_keys.js";
+import "../puzzle/midnight.js";
+import "../puzzle/primer.js";

@@ -1,22 +1,23 @@
-// What the daily keeps in this browser: pencil marks, and that the clues have been explained.
+// What a puzzle keeps in this browser: pencil marks, and that the clues have been explained.
 
-const KEY = "bridge-daily";
-
-/** Today's, and an earlier bridge that can still be finished. */
+/** Today's, and one other bridge that can still be finished. */
 const PUZZLES_KEPT = 2;
 
 /** A column's mark is U, D or this. */
 export const BLANK = ".";
 
-const NO_MARKS = BLANK.repeat(10);
-
 /** @type {{explained: boolean, marks: Record<string, string>}} */
 const notebook = { explained: false, marks: {} };
+
+/** The daily and the fog bridge have one each. */
+function key() {
+	return document.getElementById("puzzle")?.dataset.notebook ?? "";
+}
 
 /** It is read afresh each time, because another tab may have written. */
 function read() {
 	try {
-		Object.assign(notebook, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+		Object.assign(notebook, JSON.parse(localStorage.getItem(key()) ?? "{}"));
 	} catch {
 		// Storage is blocked or damaged, so what this page knows stands.
 	}
@@ -27,7 +28,7 @@ function read() {
 function write(change) {
 	Object.assign(read(), change);
 	try {
-		localStorage.setItem(KEY, JSON.stringify(notebook));
+		localStorage.setItem(key(), JSON.stringify(notebook));
 	} catch {
 		// Storage is blocked or full, so the change lasts for this page.
 	}
@@ -38,7 +39,8 @@ function write(change) {
  * @returns {string[]} One mark a column.
  */
 export function marksOn(puzzle) {
-	return [...(/^[UD.]{10}$/.exec(read().marks?.[puzzle])?.[0] ?? NO_MARKS)];
+	const length = document.querySelectorAll(".deck > div").length;
+	return [...(new RegExp(`^[UD.]{${length}}$`).exec(read().marks?.[puzzle])?.[0] ?? BLANK.repeat(length))];
 }
 
 /**

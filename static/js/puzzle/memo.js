@@ -21,7 +21,15 @@ function puzzleName() {
 }
 
 export function cells() {
-	return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#memo .cell"))];
+	return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#memo .cell:enabled"))];
+}
+
+/**
+ * @param {Element} cell
+ * @returns {number} Counted from 1. The first cell need not be the bridge's first column.
+ */
+export function columnOf(cell) {
+	return Number(cell.id.replace("pencil-", ""));
 }
 
 /** @param {Element} cell */
@@ -32,8 +40,8 @@ function isCrossed(cell) {
 /** The steps that held in this attempt pencil themselves. */
 function currentMarks() {
 	const marks = marksOn(puzzleName());
-	for (const [column, cell] of cells().filter(isCrossed).entries()) {
-		marks[column] = cell.dataset.mark ?? BLANK;
+	for (const cell of cells().filter(isCrossed)) {
+		marks[columnOf(cell) - 1] = cell.dataset.mark ?? BLANK;
 	}
 	return marks;
 }
@@ -46,7 +54,7 @@ function drawCell(cell, mark) {
 	const words = /** @type {HTMLElement} */ (cell.closest("#memo")).dataset;
 	cell.dataset.mark = mark;
 	cell.querySelector("use")?.setAttribute("href", `#icon-${MARKS[mark].icon}`);
-	cell.setAttribute("aria-label", fillIn(cell.dataset.wording, { column: cells().indexOf(cell) + 1, mark: words[MARKS[mark].word] ?? "" }));
+	cell.setAttribute("aria-label", fillIn(cell.dataset.wording, { column: columnOf(cell), mark: words[MARKS[mark].word] ?? "" }));
 }
 
 /**
@@ -64,7 +72,7 @@ function echoOnDeck(marks) {
  * @returns {string[]} What to say of the clues that it changed.
  */
 function draw(marks) {
-	cells().forEach((cell, column) => drawCell(cell, marks[column]));
+	cells().forEach((cell) => drawCell(cell, marks[columnOf(cell) - 1]));
 	echoOnDeck(marks);
 	return judgeClues(puzzle(), marks);
 }
@@ -76,8 +84,9 @@ function draw(marks) {
 export function pencil(cell, mark) {
 	const marks = currentMarks();
 	if (!isCrossed(cell)) {
-		marks[cells().indexOf(cell)] = mark;
+		marks[columnOf(cell) - 1] = mark;
 	}
+	cells().forEach((other) => other.removeAttribute("data-supposed")); // It would hide the marks.
 	keepMarks(puzzleName(), marks);
 	const news = draw(marks);
 	announce([cell.getAttribute("aria-label") + ".", ...news].join(" "));
@@ -101,7 +110,7 @@ function setUp() {
 	if (puzzle()) {
 		keepMarks(puzzleName(), currentMarks());
 		draw(currentMarks());
-		stopTabAt(document.querySelector("#memo :focus") ?? document.querySelector("#memo .cell:not([aria-disabled])"));
+		stopTabAt(document.querySelector("#memo :focus") ?? cells().find((cell) => !isCrossed(cell)) ?? null);
 		document.getElementById("memo")?.removeAttribute("aria-hidden");
 	}
 }
@@ -116,5 +125,5 @@ function announceHindsight() {
 setUp();
 onSwap(setUp);
 onSwap(announceHindsight);
-onClick("#memo .cell", cycle);
+onClick("#memo .cell:enabled", cycle);
 addEventListener("storage", () => puzzle() && draw(currentMarks()));

@@ -1,7 +1,7 @@
 // The keyboard's way to pencil. A key that is taken here is not a move.
 import { within } from "../events.js";
 import { switches } from "../switches.js";
-import { cells, cycle, pencil, stopTabAt } from "./memo.js";
+import { cells, columnOf, cycle, pencil, stopTabAt } from "./memo.js";
 import { BLANK } from "./notebook.js";
 
 /** @type {Record<string, (cell: HTMLElement) => void>} */
@@ -16,20 +16,17 @@ const IN_MEMO = {
 	End: () => focusOn(cells().length - 1),
 };
 
-/** The keys of columns 1 to 10. */
-const DIGITS = [..."1234567890"];
-
-/** @param {number} column Counted from 0. */
-function focusOn(column) {
-	cells()[column]?.focus();
+/** @param {number} place Among the cells, from 0. */
+function focusOn(place) {
+	cells()[place]?.focus();
 }
 
 /**
- * A digit's place counts too, for layouts on which it takes Shift.
+ * A column's key is its last digit. A digit's place counts too, for layouts on which it takes Shift.
  * @param {KeyboardEvent} event
  */
 function cellOfDigit(event) {
-	return cells()[DIGITS.findIndex((digit) => event.key === digit || event.code === `Digit${digit}`)];
+	return cells().find((cell) => event.key === String(columnOf(cell) % 10) || event.code === `Digit${columnOf(cell) % 10}`);
 }
 
 /** @param {KeyboardEvent} event */

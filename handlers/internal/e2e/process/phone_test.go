@@ -5,6 +5,7 @@ package process
 import (
 	"bufio"
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"net"
@@ -17,13 +18,22 @@ import (
 // wire is one connection that speaks HTTP with no client in between, so that 6,000 of them leave the server its share of the machine.
 type wire struct {
 	net.Conn
-	reader *bufio.Reader
-	body   bytes.Buffer
+	reader   *bufio.Reader
+	body     bytes.Buffer
+	received atomic.Int64
+}
+
+func (w *wire) Read(into []byte) (int, error) {
+	size, err := w.Conn.Read(into)
+	w.received.Add(int64(size))
+	return size, err
 }
 
 func connect(addr string) (*wire, error) {
 	conn, err := net.Dial("tcp", addr)
-	return &wire{Conn: conn, reader: bufio.NewReaderSize(conn, 8<<10)}, err
+	w := &wire{Conn: conn}
+	w.reader = bufio.NewReaderSize(w, 8<<10)
+	return w, err
 }
 
 // phone is a browser in a room, as its script behaves.
@@ -31,21 +41,30 @@ type phone struct {
 	racer
 	path, cookie string
 	posts        *wire
+	acceptsGzip  bool
 }
 
 const phoneHeaders = "HTTP/1.1\r\nHost: bridge.example\r\nHx-Request: true\r\nSec-Fetch-Site: same-origin\r\n" +
 	"Accept-Language: ko-KR,ko;q=0.9,en-US;q=0.8,en;q=0.7\r\n"
 
 func (p *phone) ask(over *wire, target, form string) (*http.Response, error) {
-	request := "GET " + target + " " + phoneHeaders + "Cookie: " + p.cookie + "\r\n\r\n"
+	headers := phoneHeaders
+	if p.acceptsGzip {
+		headers += "Accept-Encoding: gzip, deflate, br, zstd\r\n"
+	}
+	request := "GET " + target + " " + headers + "Cookie: " + p.cookie + "\r\n\r\n"
 	if form != "" {
 		request = fmt.Sprintf("POST %s %sCookie: %s\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
-			target, phoneHeaders, p.cookie, len(form), form)
+			target, headers, p.cookie, len(form), form)
 	}
 	if _, err := io.WriteString(over, request); err != nil {
 		return nil, err
 	}
-	return http.ReadResponse(over.reader, nil)
+	response, err := http.ReadResponse(over.reader, nil)
+	if err == nil && response.Header.Get("Content-Encoding") == "gzip" {
+		response.Body, err = gzip.NewReader(response.Body)
+	}
+	return response, err
 }
 
 // exchange posts a form, or with none asks for the page. The page is good until the next exchange.

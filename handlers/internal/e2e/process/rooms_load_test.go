@@ -4,6 +4,8 @@ package process
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -36,7 +38,9 @@ type classLoad struct {
 type schoolLoad struct {
 	b                        *testing.B
 	classes                  []*classLoad
-	wires                    []*wire
+	wires, screenWires       []*wire
+	warmUp, measuredTime     time.Duration
+	failure                  error // The first press that went wrong.
 	measuring                atomic.Bool
 	replies, phones, screens traffic
 }
@@ -56,7 +60,7 @@ func (l *schoolLoad) hangUp() {
 
 // seat opens rooms on the game and fills them.
 func seat(b *testing.B, game *server, rooms, size int) *schoolLoad {
-	l := &schoolLoad{b: b}
+	l := &schoolLoad{b: b, warmUp: warmUp, measuredTime: measuredTime}
 	for range rooms {
 		host := playtest.NewPlayer(b, game.url)
 		class := &classLoad{host: &phone{path: host.OpenRoom("present"), posts: l.connect(game)}}
@@ -75,7 +79,7 @@ func seat(b *testing.B, game *server, rooms, size int) *schoolLoad {
 
 // twin makes the same connections to another server.
 func (l *schoolLoad) twin(floor *server) *schoolLoad {
-	twin := &schoolLoad{b: l.b}
+	twin := &schoolLoad{b: l.b, warmUp: l.warmUp, measuredTime: l.measuredTime}
 	double := func(p *phone) *phone {
 		return &phone{racer: p.racer, path: p.path, cookie: p.cookie, posts: twin.connect(floor)}
 	}
@@ -97,7 +101,9 @@ func (l *schoolLoad) count(kind *traffic, size int) {
 
 func (l *schoolLoad) openStreams(s *server) {
 	for _, class := range l.classes {
-		must(l.b, class.host.listen(l.connect(s), "?view=screen", func(id uint64, size int) {
+		screen := l.connect(s)
+		l.screenWires = append(l.screenWires, screen)
+		must(l.b, class.host.listen(screen, "?view=screen", func(id uint64, size int) {
 			l.count(&l.screens, size)
 			class.note(&class.frames, sighting{id, time.Now()})
 		}))
@@ -152,7 +158,14 @@ func (l *schoolLoad) press(class *classLoad, p *phone, checked bool) error {
 }
 
 // usage is what a server spent on a load.
-type usage struct{ cores, megabytes float64 }
+type usage struct{ cores, megabytes, bytes, screenBytes float64 }
+
+func received(wires []*wire) (sum float64) {
+	for _, w := range wires {
+		sum += float64(w.received.Load())
+	}
+	return sum
+}
 
 // play has everyone press once a second, each at a moment of their own.
 func (l *schoolLoad) play(s *server, checked bool) usage {
@@ -166,23 +179,25 @@ func (l *schoolLoad) play(s *server, checked bool) usage {
 				for time.Sleep(time.Until(next)); !done.Load(); time.Sleep(time.Until(next)) {
 					if next = next.Add(time.Second); p.racing() {
 						if err := l.press(class, p, checked); err != nil && !done.Swap(true) {
-							l.b.Error(err)
+							l.failure = err
 						}
 					}
 				}
 			})
 		}
 	}
-	time.Sleep(warmUp)
-	before := s.cpuMicroseconds(l.b)
+	time.Sleep(l.warmUp)
+	before, bytesBefore, screenBefore := s.cpuMicroseconds(l.b), received(l.wires), received(l.screenWires)
 	l.measuring.Store(true)
-	time.Sleep(measuredTime)
+	time.Sleep(l.measuredTime)
 	l.measuring.Store(false)
-	spent := usage{cores: (s.cpuMicroseconds(l.b) - before) / float64(measuredTime.Microseconds()), megabytes: s.megabytes(l.b, "VmHWM")}
-	done.Store(true)
-	if playing.Wait(); l.b.Failed() {
-		l.b.FailNow()
+	spent := usage{
+		cores: (s.cpuMicroseconds(l.b) - before) / float64(l.measuredTime.Microseconds()), megabytes: s.megabytes(l.b, "VmHWM"),
+		bytes: received(l.wires) - bytesBefore, screenBytes: received(l.screenWires) - screenBefore,
 	}
+	done.Store(true)
+	playing.Wait()
+	time.Sleep(250 * time.Millisecond) // The last presses reach the big screens.
 	return spent
 }
 
@@ -193,7 +208,8 @@ func (l *schoolLoad) delays() (delays []float64) {
 		for _, press := range class.presses {
 			first := sort.Search(len(class.frames), func(i int) bool { return class.frames[i].version >= press.version })
 			if first == len(class.frames) {
-				l.b.Fatal("a press never reached the big screen")
+				l.failure = cmp.Or(l.failure, errors.New("a press never reached the big screen"))
+				continue
 			}
 			delays = append(delays, class.frames[first].at.Sub(press.at).Seconds()*1000)
 		}
@@ -239,6 +255,7 @@ func measureRooms(b *testing.B, rooms, size int) map[string]float64 {
 	ours.openStreams(game)
 	ours.startRaces("20")
 	spent, delays := ours.play(game, true), ours.delays()
+	must(b, ours.failure)
 	floor := ours.floorFor(players)
 	ours.hangUp()
 	must(b, game.stop(syscall.SIGTERM))
@@ -246,6 +263,7 @@ func measureRooms(b *testing.B, rooms, size int) map[string]float64 {
 	bare := ours.twin(floor)
 	bare.openStreams(floor)
 	least := bare.play(floor, false)
+	must(b, bare.failure)
 	bare.hangUp()
 	_ = floor.stop(syscall.SIGKILL)
 

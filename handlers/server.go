@@ -13,7 +13,7 @@ import (
 // Its Shutdown ends the rooms' streams, which it would otherwise wait for.
 func (a *App) Server() *http.Server {
 	server := &http.Server{
-		Handler: a, ConnContext: web.RememberConn, MaxHeaderBytes: 32 << 10,
+		Handler: a, ConnContext: web.RememberConn, MaxHeaderBytes: web.MaxHeaders,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 15 * time.Second,
 		IdleTimeout: 2 * time.Minute, // Longer than a proxy's, so that the proxy closes first.
 		ErrorLog:    slog.NewLogLogger(a.log.Handler(), slog.LevelError),

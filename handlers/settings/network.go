@@ -20,6 +20,7 @@ var doubleClick string
 type typedNetwork struct {
 	addr                       optional
 	port, baseURL, metricsAddr string
+	proxies                    string
 	classroom                  toggle
 	domain                     typedDomain
 }
@@ -30,6 +31,7 @@ func networkFromEnvironment(getenv func(string) string) typedNetwork {
 		port:        getenv("PORT"),
 		baseURL:     getenv("BRIDGE_BASE_URL"),
 		metricsAddr: getenv("BRIDGE_METRICS_ADDR"),
+		proxies:     getenv("BRIDGE_TRUSTED_PROXIES"),
 		classroom:   toggle(getenv("BRIDGE_CLASSROOM")),
 		domain:      domainFromEnvironment(getenv),
 	}
@@ -46,19 +48,21 @@ func (t *typedNetwork) addFlags(flags *flag.FlagSet) {
 	flags.Var(&t.addr, "addr", "")
 	flags.StringVar(&t.baseURL, "base-url", t.baseURL, "")
 	flags.StringVar(&t.metricsAddr, "metrics-addr", t.metricsAddr, "")
+	flags.StringVar(&t.proxies, "trusted-proxies", t.proxies, "")
 	flags.Var(&t.classroom, "classroom", "")
 	t.domain.addFlags(flags)
 }
 
 func (t *typedNetwork) addTo(s *Settings) error {
-	var classroomErr, urlErr, metricsErr error
+	var classroomErr, urlErr, proxiesErr, metricsErr error
 	s.Classroom, classroomErr = t.classroom.parse("-classroom (BRIDGE_CLASSROOM)")
 	s.BaseURL, urlErr = parseBaseURL(t.baseURL)
+	s.TrustedProxies, proxiesErr = parseProxies(t.proxies)
 	s.Addr, s.MetricsAddr, s.OnPlatform = t.addr.or(t.defaultAddr(s.Classroom)), t.metricsAddr, t.setByPlatform()
 	if s.MetricsAddr != "" {
 		metricsErr = checkAddr(MetricsAddrSetting, s.MetricsAddr)
 	}
-	return cmp.Or(checkAddr(AddrSetting, s.Addr), classroomErr, urlErr, metricsErr, t.domain.addTo(s))
+	return cmp.Or(checkAddr(AddrSetting, s.Addr), classroomErr, urlErr, proxiesErr, metricsErr, t.domain.addTo(s))
 }
 
 // setByPlatform ignores PORT beside a domain: a platform that sets it serves HTTPS itself.

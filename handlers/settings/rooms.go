@@ -32,13 +32,15 @@ func (s Settings) RoomsURLs() []string {
 }
 
 type typedRooms struct {
-	where, replicas, credentials, ca string
+	where, disk, credentials, ca string
+	replicas                     optional
 }
 
 func roomsFromEnvironment(getenv func(string) string) typedRooms {
 	return typedRooms{
 		where:       cmp.Or(getenv("BRIDGE_ROOMS"), roomsEmbedded),
-		replicas:    cmp.Or(getenv("BRIDGE_ROOMS_REPLICAS"), "1"),
+		replicas:    variable(getenv("BRIDGE_ROOMS_REPLICAS")),
+		disk:        getenv("BRIDGE_ROOMS_DISK"),
 		credentials: getenv("BRIDGE_ROOMS_CREDENTIALS"),
 		ca:          getenv("BRIDGE_ROOMS_CA"),
 	}
@@ -46,17 +48,20 @@ func roomsFromEnvironment(getenv func(string) string) typedRooms {
 
 func (t *typedRooms) addFlags(flags *flag.FlagSet) {
 	flags.StringVar(&t.where, "rooms", t.where, "")
-	flags.StringVar(&t.replicas, "rooms-replicas", t.replicas, "")
+	flags.Var(&t.replicas, "rooms-replicas", "")
+	flags.StringVar(&t.disk, "rooms-disk", t.disk, "")
 	flags.StringVar(&t.credentials, "rooms-credentials", t.credentials, "")
 	flags.StringVar(&t.ca, "rooms-ca", t.ca, "")
 }
 
 func (t *typedRooms) addTo(s *Settings) error {
-	var whereErr, replicasErr error
+	var whereErr, replicasErr, diskErr error
 	s.Rooms, whereErr = parseRooms(t.where)
-	s.RoomsReplicas, replicasErr = parseReplicas(t.replicas)
+	s.RoomsReplicas, replicasErr = parseReplicas(t.replicas.or("1"))
+	s.RoomsReplicasGiven = t.replicas.given
+	s.RoomsDisk, diskErr = parseDisk(t.disk)
 	s.RoomsCredentials, s.RoomsCA = t.credentials, t.ca
-	return cmp.Or(whereErr, replicasErr, s.checkEmbedded())
+	return cmp.Or(whereErr, replicasErr, diskErr, s.checkEmbedded())
 }
 
 // checkEmbedded refuses what only a remote broker could honour.

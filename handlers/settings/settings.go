@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"net/netip"
 	"strings"
 	"time"
 )
@@ -24,15 +25,19 @@ type Settings struct {
 	Rooms         string // "embedded" or empty, "off", or NATS URLs, which may hold passwords.
 	RoomsDir      string // The embedded broker's folder. With none, it runs in memory.
 	RoomsReplicas int
+	// RoomsReplicasGiven tells a 1 that the host wrote from the default, which never lowers a stream's count.
+	RoomsReplicasGiven bool
+	RoomsDisk          int64 // In bytes. Zero leaves the stream as large as it is.
 
 	RoomsCredentials, RoomsCA string // Files for a remote NATS.
 
-	HostPassword string // What opening a room needs, unless it is empty.
-	MetricsAddr  string // Empty for no metrics.
-	Domain       Domain // Zero unless the program gets its own certificate.
-	Classroom    bool
-	OnPlatform   bool // PORT is set, as it is on the platforms that wipe their disks.
-	HealthCheck  bool // The host asks after a running server, and wants no new one.
+	HostPassword   string         // What opening a room needs, unless it is empty.
+	MetricsAddr    string         // Empty for no metrics.
+	Domain         Domain         // Zero unless the program gets its own certificate.
+	TrustedProxies []netip.Prefix // Whose X-Forwarded-For is believed.
+	Classroom      bool
+	OnPlatform     bool // PORT is set, as it is on the platforms that wipe their disks.
+	HealthCheck    bool // The host asks after a running server, and wants no new one.
 }
 
 // HTTPS reports whether players reach the game over TLS.

@@ -46,7 +46,9 @@ Live rooms:
         The embedded broker's folder (default bridge/rooms in the user's cache folder).
         Made with mode 0700 when a room is first needed.
   -rooms-replicas N    BRIDGE_ROOMS_REPLICAS
-        How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default 1).
+        How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default: as many as now, at first 1).
+  -rooms-disk SIZE     BRIDGE_ROOMS_DISK
+        What a day's rooms may take of the broker's disk, such as 4GiB (default: as much as now, at first 1GiB).
   -rooms-credentials PATH    BRIDGE_ROOMS_CREDENTIALS
         A NATS credentials (.creds) file.
   -rooms-ca PATH       BRIDGE_ROOMS_CA
@@ -66,6 +68,8 @@ A public host:
         With -domain, where plain HTTP is redirected and the CA is answered (default :80).
   -acme-url URL        BRIDGE_ACME_URL
         With -domain, the CA's ACME directory (default: Let's Encrypt).
+  -trusted-proxies LIST      BRIDGE_TRUSTED_PROXIES
+        Comma-separated addresses or ranges of proxies whose X-Forwarded-For names the client (default: none).
   -metrics-addr HOST:PORT    BRIDGE_METRICS_ADDR
         Serve Prometheus metrics at /metrics on this address alone (default: none).
   -healthcheck         Exit 0 if a server with these settings answers, and 1 if not.

@@ -28,10 +28,11 @@ type Config struct {
 	URLs      []string // With none, a server is embedded.
 	Dir       string   // The embedded server's folder. With none, it runs in memory.
 	Access    Access
-	Replicas  int
-	MaxBytes  int64
+	Replicas  int           // Zero leaves a stream as it is,
+	MaxBytes  int64         // and so does this.
 	Retention time.Duration // Of each entry.
 	Log       *slog.Logger
+	Now       func() time.Time // The wall clock, by which the server stamps entries. Nil stands for time.Now.
 }
 
 // Broker is a connection to the logs.
@@ -45,13 +46,16 @@ type Broker struct {
 	closed     context.Context
 	close      context.CancelFunc
 	background sync.WaitGroup
+
+	spanning  sync.Mutex
+	spanBegan time.Time // Since when entries have gone into the current file.
 }
 
 // Open connects, and makes the stream if need be. From then on it reconnects by itself.
 func Open(config Config) (*Broker, error) {
 	b := &Broker{config: config}
 	b.closed, b.close = context.WithCancel(context.Background())
-	for _, step := range []func() error{b.embed, b.connect, b.makeStream, b.keepFilesShort} {
+	for _, step := range []func() error{b.embed, b.connect, b.adoptStream, b.makeStream, b.tend} {
 		if err := step(); err != nil {
 			return nil, errors.Join(advise(classify(err)), b.Close())
 		}
@@ -86,23 +90,6 @@ func (b *Broker) options() []nats.Option {
 			b.config.Log.Warn("the rooms' broker reports an error", "error", err)
 		}),
 	)
-}
-
-func (b *Broker) makeStream() error {
-	ctx, cancel := context.WithTimeout(context.Background(), 3*attemptTime) // A new stream elects a leader.
-	defer cancel()
-	_, err := b.js.CreateOrUpdateStream(ctx, b.streamConfig())
-	return err
-}
-
-func (b *Broker) streamConfig() jetstream.StreamConfig {
-	return jetstream.StreamConfig{
-		Name: streamName, Subjects: []string{logSubject + "*", checkpointSubject + "*", paddingSubject},
-		RePublish: &jetstream.RePublish{Source: logSubject + "*", Destination: liveSubject + "{{wildcard(1)}}"},
-		Storage:   b.embedded.storage(), Replicas: b.config.Replicas,
-		MaxAge: b.config.Retention, MaxBytes: b.config.MaxBytes, Discard: jetstream.DiscardNew,
-		AllowDirect: true, AllowRollup: true,
-	}
 }
 
 // Close disconnects, and stops an embedded server.

@@ -160,7 +160,7 @@ func TestFilesArePrivateAndOutliveARestart(t *testing.T) {
 	config := configIn(filepath.Join(t.TempDir(), "bridge", "rooms"))
 	equal(t, "files before the start", config.HasFiles(), false)
 	first := open(t, config)
-	equal(t, "the server's port", first.embedded.server.Addr(), nil)
+	equal(t, "the server's port", first.embedded.server.Load().Addr(), nil)
 	write(t, first.Log("a"), "one two")
 	must(t, first.Close())
 	equal(t, "files after it", config.HasFiles(), true)
@@ -202,9 +202,9 @@ func TestAFullStoreRefusesNewEntriesAndKeepsTheOld(t *testing.T) {
 			stored += " " + word
 		}
 	}
-	used, _ := b.Used()
-	if !errors.Is(err, ErrFull) || used < 0.9 || used > 1 {
-		t.Errorf("got %v with %.2f used; want %v", err, used, ErrFull)
+	used, _, _ := b.Used()
+	if !errors.Is(err, ErrFull) || used < 900 || used > 1000 {
+		t.Errorf("got %v with %d bytes used; want %v", err, used, ErrFull)
 	}
 	equal(t, "the log", readAll(t, b.Log("a")), stored[1:])
 }

@@ -3,6 +3,9 @@ package broker
 import (
 	"errors"
 	"fmt"
+	"log/slog"
+	"net"
+	"sync/atomic"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -11,8 +14,9 @@ import (
 
 // embedded is a server in this process, with no port. A nil one stands for a remote server.
 type embedded struct {
-	server *server.Server
-	folder *folder
+	server  atomic.Pointer[server.Server]
+	folder  *folder
+	failure atomic.Pointer[error] // Why it takes no writes until it is restarted.
 }
 
 func startEmbedded(config Config) (*embedded, error) {
@@ -53,29 +57,38 @@ func startOnFiles(config Config) (*embedded, error) {
 }
 
 func startIn(home *folder, config Config) (*embedded, error) {
-	inProcess, err := server.NewServer(serverOptions(home, config))
-	if err != nil {
-		return nil, errors.Join(err, home.release())
-	}
-	e := &embedded{server: inProcess, folder: home}
+	e := &embedded{folder: home}
 	if err := e.start(config); err != nil {
-		return nil, errors.Join(err, e.stop())
+		return nil, errors.Join(err, home.release())
 	}
 	return e, nil
 }
 
 // serverOptions leave the limit to the stream, whose refusal is the clearer one.
-func serverOptions(home *folder, config Config) *server.Options {
+func serverOptions(home *folder) *server.Options {
 	return &server.Options{
 		DontListen: true, NoSigs: true, JetStream: true, StoreDir: home.path,
-		JetStreamMaxStore: 4 * config.MaxBytes, JetStreamMaxMemory: 4 * config.MaxBytes,
+		JetStreamMaxStore: 1 << 50, JetStreamMaxMemory: 1 << 50,
 	}
 }
 
 func (e *embedded) start(config Config) error {
-	e.server.SetLogger(serverLog{config.Log}, false, false)
-	e.server.Start() // With no port to listen on, it returns once it has checked its files.
-	if !e.server.JetStreamEnabled() || !e.server.ReadyForConnections(attemptTime) {
+	inProcess, err := server.NewServer(serverOptions(e.folder))
+	if err != nil {
+		return err
+	}
+	if err := run(inProcess, config.Log); err != nil {
+		return err
+	}
+	e.server.Store(inProcess)
+	return nil
+}
+
+func run(s *server.Server, log *slog.Logger) error {
+	s.SetLogger(serverLog{log}, false, false)
+	s.Start() // With no port to listen on, it returns once it has checked its files.
+	if !s.JetStreamEnabled() || !s.ReadyForConnections(attemptTime) {
+		shutDown(s)
 		return errors.New("the embedded broker did not start")
 	}
 	return nil
@@ -85,7 +98,16 @@ func (e *embedded) clientOptions() []nats.Option {
 	if e == nil {
 		return nil
 	}
-	return []nats.Option{nats.InProcessServer(e.server)}
+	return []nats.Option{nats.InProcessServer(e)}
+}
+
+// InProcessConn lets the client reconnect to a server that was restarted.
+func (e *embedded) InProcessConn() (net.Conn, error) {
+	return e.server.Load().InProcessConn()
+}
+
+func (e *embedded) onFiles() bool {
+	return e != nil && e.folder.lock != nil
 }
 
 func (e *embedded) storage() jetstream.StorageType {
@@ -99,7 +121,11 @@ func (e *embedded) stop() error {
 	if e == nil {
 		return nil
 	}
-	e.server.Shutdown()
-	e.server.WaitForShutdown()
+	shutDown(e.server.Load())
 	return e.folder.release()
+}
+
+func shutDown(s *server.Server) {
+	s.Shutdown()
+	s.WaitForShutdown()
 }

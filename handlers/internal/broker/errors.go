@@ -13,6 +13,7 @@ import (
 var (
 	ErrUnreachable = fault.New(fault.Unavailable, "the broker cannot be reached")
 	ErrFull        = fault.New(fault.Unavailable, "the broker has no space left")
+	ErrBrokenRead  = fmt.Errorf("%w: a read of one log broke off", ErrUnreachable) // The server itself answers.
 	ErrExists      = errors.New("that log has begun already")
 )
 

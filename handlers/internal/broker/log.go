@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"bytes"
 	"errors"
 	"strconv"
 
@@ -37,12 +38,14 @@ func (b *Broker) Log(key string) Log {
 // Begin stores a log's first entry, or fails with ErrExists.
 func (l Log) Begin(data []byte) error {
 	first := nats.Header{jetstream.ExpectedLastSubjSeqHeader: {"0"}}
+	l.broker.endSpanIfOver()
 	_, err := l.broker.store(&nats.Msg{Subject: logSubject + l.key, Header: first, Data: data})
 	return err
 }
 
 // Append returns the entry's number once it is stored. After an error it may be stored all the same.
 func (l Log) Append(data []byte) (uint64, error) {
+	l.broker.endSpanIfOver()
 	return l.broker.store(&nats.Msg{Subject: logSubject + l.key, Data: data})
 }
 
@@ -58,19 +61,41 @@ func (b *Broker) replace(subject string, data []byte) error {
 }
 
 func (b *Broker) store(message *nats.Msg) (uint64, error) {
+	if err := b.embedded.writeFailure(); err != nil {
+		return 0, err
+	}
 	ctx, cancel := attempt()
 	defer cancel()
 	ack, err := b.js.PublishMsg(ctx, message)
 	if err != nil {
-		return 0, classify(err)
+		return 0, b.diagnose(classify(err))
 	}
 	return ack.Sequence, nil
 }
 
 // Head returns the number of the last entry that anyone has been told is stored.
 func (l Log) Head() (uint64, error) {
-	entry, err := l.broker.last(logSubject + l.key)
+	entry, err := l.Last()
 	return entry.Number, err
+}
+
+// Last returns that entry.
+func (l Log) Last() (Entry, error) {
+	return l.broker.last(logSubject + l.key)
+}
+
+// Holds reports whether an entry is still in the log under its number. Every log holds the zero Entry.
+func (l Log) Holds(entry Entry) (bool, error) {
+	if entry.Number == 0 {
+		return true, nil
+	}
+	stored, err := l.broker.entryOf(l.broker.leader.GetMsg(streamName, entry.Number))
+	return stored.Number != 0 && bytes.Equal(stored.Data, entry.Data), err
+}
+
+// Connection counts from 1, and grows each time that the server may have been restarted.
+func (l Log) Connection() uint64 {
+	return 1 + l.broker.conn.Stats().Reconnects
 }
 
 // Checkpoint returns the latest checkpoint, if there is one.
@@ -79,18 +104,22 @@ func (l Log) Checkpoint() (Entry, error) {
 }
 
 func (b *Broker) last(subject string) (Entry, error) {
-	message, err := b.leader.GetLastMsg(streamName, subject)
+	return b.entryOf(b.leader.GetLastMsg(streamName, subject))
+}
+
+// entryOf reads the leader's answer. For an entry that is not there, that is the zero Entry.
+func (b *Broker) entryOf(message *nats.RawStreamMsg, err error) (Entry, error) {
 	if errors.Is(err, nats.ErrMsgNotFound) {
 		return Entry{}, nil
 	}
 	if err != nil {
-		return Entry{}, b.repair(err)
+		return Entry{}, b.remakeIfLost(err)
 	}
 	return Entry{Number: message.Sequence, Data: message.Data}, nil
 }
 
-// repair makes the stream again if the server came back without its files. The next attempt tells whether it worked.
-func (b *Broker) repair(err error) error {
+// remakeIfLost makes the stream again if the server came back without its files. The next attempt tells whether it worked.
+func (b *Broker) remakeIfLost(err error) error {
 	if errors.Is(err, nats.ErrStreamNotFound) {
 		_ = b.makeStream()
 	}
@@ -112,11 +141,11 @@ func entryIn(message *nats.Msg) Entry {
 	return Entry{Number: number, Previous: previous, Data: message.Data}
 }
 
-// Used returns the share of MaxBytes that the logs take.
-func (b *Broker) Used() (float64, error) {
+// Used returns the bytes that the logs take, and may take.
+func (b *Broker) Used() (used, limit int64, _ error) {
 	info, err := b.leader.StreamInfo(streamName)
 	if err != nil {
-		return 0, b.repair(err)
+		return 0, 0, b.remakeIfLost(err)
 	}
-	return float64(info.State.Bytes) / float64(info.Config.MaxBytes), nil
+	return int64(info.State.Bytes), info.Config.MaxBytes, nil
 }

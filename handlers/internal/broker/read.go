@@ -11,6 +11,7 @@ const (
 	directGet     = "$JS.API.DIRECT.GET." + streamName
 	batchRequest  = `{"seq":%d,"next_by_subj":%q,"batch":1000}`
 	statusHeader  = "Status"
+	statusAbsent  = "404"
 	pendingHeader = "Nats-Num-Pending" // Servers before 2.11 send one entry, and no such header.
 )
 
@@ -44,15 +45,18 @@ func collect(replies *nats.Subscription, after uint64) (entries []Entry, _ error
 // nextInBatch notices a lost reply, since each names the one before it in its batch.
 func nextInBatch(replies *nats.Subscription, previous uint64) (*nats.Msg, error) {
 	message, err := replies.NextMsg(attemptTime)
-	if err == nil && (message.Header.Get(statusHeader) != "" || entryIn(message).Previous != previous) {
-		err = fmt.Errorf("a read broke off, with status %q", message.Header.Get(statusHeader))
+	if err != nil {
+		return nil, classify(err)
 	}
-	return message, err
+	if status := message.Header.Get(statusHeader); status != "" || entryIn(message).Previous != previous {
+		return nil, fmt.Errorf("%w, with status %q", ErrBrokenRead, status)
+	}
+	return message, nil
 }
 
 func unlessAny(entries []Entry, err error) error {
 	if len(entries) > 0 {
 		return nil
 	}
-	return classify(err)
+	return err
 }

@@ -80,9 +80,16 @@ func inRoomsWords(cause error, state *rooms.State) error {
 	switch {
 	case errors.Is(cause, room.ErrTooFewPlayers) && state.Headcount() == 0:
 		return errNobodyHere
-	case !errors.Is(cause, domain.ErrNotNow):
-		return cause
-	case state.Phase() == room.Countdown || state.Phase() == room.Reveal:
+	case errors.Is(cause, room.ErrFull) && state.Headcount() < room.MaxPlayers:
+		return errNoNewSeats
+	case errors.Is(cause, domain.ErrNotNow):
+		return earlyOrLate(state.Phase())
+	}
+	return cause
+}
+
+func earlyOrLate(phase room.Phase) error {
+	if phase == room.Countdown || phase == room.Reveal {
 		return errTooEarly
 	}
 	return room.ErrStale

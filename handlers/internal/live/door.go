@@ -51,7 +51,7 @@ func (v visit) checkPassword() error {
 	if v.HostPassword == "" {
 		return nil
 	}
-	return v.gate.Check(v.In.Peer(), v.In.Typed("password"), v.HostPassword)
+	return v.gate.Check(v.In.Client(v.TrustedProxies), v.In.Typed("password"), v.HostPassword)
 }
 
 func findRoom(v visit) (*rooms.State, error) {
@@ -71,7 +71,8 @@ func openRoom(v visit) (*rooms.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return v.rememberRoom(v.rooms.Open(v.Request.Context(), host, presents))
+	opener := rooms.Opener{ID: host, Address: v.In.Client(v.TrustedProxies)}
+	return v.rememberRoom(v.rooms.Open(v.Request.Context(), opener, presents))
 }
 
 // ParseChoice reads a field that has one of two values, and reports whether it is the first.

@@ -14,6 +14,7 @@ var (
 	errRoomsOff   = fault.New(fault.NotFound, "rooms are turned off")
 	errRoomForm   = fault.New(fault.Invalid, "the form asks nothing that a room does")
 	errNobodyHere = fault.New(fault.Conflict, "no one has joined")
+	errNoNewSeats = fault.New(fault.Conflict, "the room has given out all its seats' numbers")
 	errTooEarly   = fault.New(fault.Stale, "a move in the countdown or the reveal")
 )
 
@@ -42,6 +43,8 @@ var sentences = site.Sentences{
 	room.ErrTooManyRounds:     func(t *text.Catalog) string { return t.Room.Errors.Rounds },
 	room.ErrStale:             func(t *text.Catalog) string { return t.Room.Errors.MovedOn },
 	errTooEarly:               func(t *text.Catalog) string { return t.Room.Errors.TooEarly },
+	errNoNewSeats:             func(t *text.Catalog) string { return t.Room.Errors.NoNewSeats },
+	rooms.ErrOpensTooFast:     func(t *text.Catalog) string { return t.Room.Errors.OpensTooFast },
 	rooms.ErrTooFast:          func(t *text.Catalog) string { return t.Room.Errors.TooFast },
 	rooms.ErrTooManyStreams:   func(t *text.Catalog) string { return t.Room.Errors.Streams },
 	rooms.ErrRoomStreams:      func(t *text.Catalog) string { return t.Room.Errors.Streams },

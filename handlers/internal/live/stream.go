@@ -12,9 +12,10 @@ import (
 // roomStream is one browser's server-sent events.
 type roomStream struct {
 	*roomVisit
-	out    *web.Stream
-	invite views.Invitation
-	shown  []byte // What a phone was last sent.
+	watcher *rooms.Watcher
+	out     *web.Stream
+	invite  views.Invitation
+	shown   *web.Event // What a phone was last sent.
 }
 
 func streamRoom(r *roomVisit) error {
@@ -23,11 +24,13 @@ func streamRoom(r *roomVisit) error {
 		return err
 	}
 	defer watcher.Close()
-	return r.newStream().follow(watcher)
+	return r.newStream(watcher).follow()
 }
 
-func (r *roomVisit) newStream() *roomStream {
-	stream := &roomStream{roomVisit: r, out: r.Reply.Stream()}
+// newStream compresses only a big screen's events, each of which is nearly the one before.
+func (r *roomVisit) newStream(watcher *rooms.Watcher) *roomStream {
+	r.Reply.SkipGzip = r.view != views.ScreenView
+	stream := &roomStream{roomVisit: r, watcher: watcher, out: r.Reply.Stream()}
 	if r.view == views.ScreenView {
 		stream.invite = r.invitation()
 	}
@@ -35,11 +38,11 @@ func (r *roomVisit) newStream() *roomStream {
 }
 
 // follow ends without an error when the room, the server or the reader goes. The page then asks what happened.
-func (s *roomStream) follow(watcher *rooms.Watcher) error {
+func (s *roomStream) follow() error {
 	defer s.out.End()
 	for s.Request.Method != http.MethodHead {
-		state, ended := watcher.Next()
-		event, err := web.Apart(func() ([]byte, error) { return s.eventFor(state) })
+		state, ended := s.watcher.Next()
+		event, err := web.Apart(func() (*web.Event, error) { return s.eventFor(state) })
 		if ended != nil || err != nil || s.out.Send(event) != nil {
 			return err
 		}
@@ -47,7 +50,7 @@ func (s *roomStream) follow(watcher *rooms.Watcher) error {
 	return nil
 }
 
-func (s *roomStream) eventFor(state *rooms.State) ([]byte, error) {
+func (s *roomStream) eventFor(state *rooms.State) (*web.Event, error) {
 	switch {
 	case state == nil:
 		return s.heartbeat(), nil
@@ -58,11 +61,11 @@ func (s *roomStream) eventFor(state *rooms.State) ([]byte, error) {
 }
 
 // heartbeat carries the time, by which the page sets its clocks.
-func (s *roomStream) heartbeat() []byte {
-	return web.Event("beat", strconv.AppendInt(nil, int64(s.rooms.Now()), 10))
+func (s *roomStream) heartbeat() *web.Event {
+	return web.NewEvent("beat", strconv.AppendInt(nil, int64(s.watcher.Now()), 10))
 }
 
-func (s *roomStream) phoneEvent(state *rooms.State) ([]byte, error) {
+func (s *roomStream) phoneEvent(state *rooms.State) (*web.Event, error) {
 	event, err := web.DrawEvent("regions", state.Version, s.seen(state, s.view).Push(s.Text))
 	if err != nil || web.SameData(event, s.shown) {
 		return s.heartbeat(), err
@@ -79,11 +82,11 @@ type bigScreenKey struct {
 }
 
 type drawnEvent struct {
-	event []byte
+	event *web.Event
 	err   error
 }
 
-func (s *roomStream) bigScreenEvent(state *rooms.State) ([]byte, error) {
+func (s *roomStream) bigScreenEvent(state *rooms.State) (*web.Event, error) {
 	key := bigScreenKey{language: s.Text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
 	shared := rooms.Memo(state, key, func() drawnEvent {
 		screen := s.seen(state, views.ScreenView)

@@ -19,6 +19,8 @@ var limits = map[error]string{
 	password.ErrGuessing:    "guesses",
 	room.ErrFull:            "players",
 	room.ErrTooManyRounds:   "rounds",
+	web.ErrBusy:             "page_loads",
+	rooms.ErrOpensTooFast:   "openings",
 	rooms.ErrTooFast:        "posts",
 	rooms.ErrTooManyStreams: "browser_streams",
 	rooms.ErrRoomStreams:    "room_streams",

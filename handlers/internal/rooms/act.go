@@ -3,6 +3,7 @@ package rooms
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -48,10 +49,12 @@ func (f *follower) newReceipt(e room.Event) *receipt {
 }
 
 // redeem returns the fold's verdict if the event got that far, whatever went wrong on the way.
-// An event that was stored and never folded is one that the format does not allow.
 func (f *follower) redeem(r *receipt, failure error) error {
-	if _, unseen := f.receipts.LoadAndDelete(r.event.Tag); unseen {
-		return cmp.Or(failure, format.ErrLayout)
+	switch _, unseen := f.receipts.LoadAndDelete(r.event.Tag); {
+	case unseen && errors.Is(failure, room.ErrNoChange):
+		return nil
+	case unseen:
+		return failure
 	}
 	<-r.folded
 	f.saveCheckpoint(r.event.Event, r.verdict)
@@ -66,29 +69,44 @@ func (f *follower) acknowledge(tag uint64, v verdict) {
 	}
 }
 
-// vet keeps a refused event out of the log. It refuses only once this replica is sure that it is not behind.
+// vet keeps out of the log an event that is refused or changes nothing, once this replica is sure that it is not behind.
 func (f *follower) vet(e room.Event) error {
-	if err := f.applyDeadlines(); err != nil {
+	if err := f.applyDeadlines(); err != nil || f.state.Load().Try(e) == nil {
 		return err
 	}
-	if _, refusal := f.state.Load().Apply(e); refusal == nil {
-		return nil
+	if err := f.refresh(); err != nil {
+		return err
 	}
-	err := f.refresh()
-	_, refusal := f.state.Load().Apply(e)
-	return cmp.Or(err, refusal)
+	return f.state.Load().Try(e)
 }
+
 
 // append returns once the fold has passed the event.
 func (f *follower) append(r *receipt) error {
-	number, err := f.log.Append(format.RoomEvent.Encode(r.event))
-	if err != nil {
-		return f.conn.recordOutage(err)
+	if err := f.verify(); err != nil {
+		return err
 	}
+	number, err := f.log.Append(format.RoomEvent.Encode(r.event))
+	if err != nil || r.arrives(deliveryTime) {
+		return f.recordOutage(err)
+	}
+	return f.fetch(r, number)
+}
+
+// fetch reads a stored event that the subscription has not brought. If the fold still has not seen it,
+// its number was used before, or else the format does not allow it.
+func (f *follower) fetch(r *receipt, number uint64) error {
+	if err := f.reach(number); err != nil || r.arrives(deliveryTime) {
+		return err
+	}
+	return cmp.Or(f.checkLastEntry(), format.ErrLayout)
+}
+
+func (r *receipt) arrives(within time.Duration) bool {
 	select {
 	case <-r.folded:
-		return nil
-	case <-time.After(deliveryTime):
-		return f.reach(number)
+		return true
+	case <-time.After(within):
+		return false
 	}
 }

@@ -21,14 +21,14 @@ const (
 	retryPause = 100 * time.Millisecond
 )
 
-// brokerConn is the connection to the broker, made at first need, and the memory of its last outage.
+// brokerConn is the connection to the broker, made at first need.
 type brokerConn struct {
 	Config
 	dials      singleflight.Group
 	dialling   sync.Mutex // Keeps close from passing a dial.
 	closed     atomic.Bool
 	broker     atomic.Pointer[broker.Broker]
-	lastOutage atomic.Int64 // A room.Instant.
+	lastRewind atomic.Int64 // The room.Instant at which it was last found to have lost entries.
 	complaint  rate.Sometimes
 }
 
@@ -44,10 +44,18 @@ func newBrokerConn(config Config) *brokerConn {
 
 func (c *brokerConn) brokerConfig() broker.Config {
 	return broker.Config{
-		URLs: c.Settings.RoomsURLs(), Dir: c.Settings.RoomsDir, Replicas: c.Settings.RoomsReplicas,
+		URLs: c.Settings.RoomsURLs(), Dir: c.Settings.RoomsDir, Replicas: c.askedReplicas(),
 		Access:   broker.Access{Credentials: c.Settings.RoomsCredentials, CA: c.Settings.RoomsCA},
-		MaxBytes: c.Limits.StoreBytes, Retention: c.Limits.Retention, Log: c.Log,
+		MaxBytes: c.Settings.RoomsDisk, Retention: c.Limits.Retention, Log: c.Log,
 	}
+}
+
+// askedReplicas is 0 for the default.
+func (c *brokerConn) askedReplicas() int {
+	if c.Settings.RoomsReplicas == 1 && !c.Settings.RoomsReplicasGiven {
+		return 0
+	}
+	return c.Settings.RoomsReplicas
 }
 
 func (c *brokerConn) embedded() bool {
@@ -65,7 +73,7 @@ func (c *brokerConn) connect() (*broker.Broker, error) {
 	if connected := c.broker.Load(); connected != nil {
 		return connected, nil
 	}
-	_, err, _ := c.dials.Do("", func() (any, error) { return nil, c.recordOutage(c.dial()) })
+	_, err, _ := c.dials.Do("", func() (any, error) { return nil, c.logOutage(c.dial()) })
 	return c.broker.Load(), err
 }
 
@@ -78,23 +86,22 @@ func (c *brokerConn) dial() error {
 	if c.broker.Load() != nil {
 		return nil
 	}
-	return c.open()
+	return c.keep(broker.Open(c.brokerConfig()))
 }
 
-// open counts the time before an embedded broker's start as an outage, since no other replica served its rooms.
-func (c *brokerConn) open() error {
-	opened, err := broker.Open(c.brokerConfig())
-	if c.embedded() {
-		c.lastOutage.Store(int64(c.now()))
-	}
+func (c *brokerConn) keep(opened *broker.Broker, err error) error {
 	c.broker.Store(opened)
 	return err
 }
 
-// recordOutage passes on the outcome of a call to the broker, and remembers when players could not act.
-func (c *brokerConn) recordOutage(err error) error {
-	if (errors.Is(err, ErrUnavailable) || errors.Is(err, ErrDiskFull)) && !c.closed.Load() {
-		c.lastOutage.Store(int64(c.now()))
+// isOutage leaves out a broken read, to which the broker did answer.
+func isOutage(err error) bool {
+	return errors.Is(err, ErrUnavailable) && !errors.Is(err, broker.ErrBrokenRead) || errors.Is(err, ErrDiskFull)
+}
+
+// logOutage passes on the outcome of a call to the broker.
+func (c *brokerConn) logOutage(err error) error {
+	if isOutage(err) && !c.closed.Load() {
 		c.complaint.Do(func() { c.Log.Error("rooms are out of service", "error", err) })
 	}
 	return err
@@ -110,7 +117,7 @@ func (c *brokerConn) begin(code Code, opening room.Event) error {
 	if err != nil {
 		return err
 	}
-	return c.recordOutage(log.Begin(format.RoomEvent.Encode(format.TaggedEvent{Event: opening})))
+	return c.logOutage(log.Begin(format.RoomEvent.Encode(format.TaggedEvent{Event: opening})))
 }
 
 func (c *brokerConn) lacks(code Code) bool {
@@ -127,11 +134,11 @@ func (c *brokerConn) checkSpace() error {
 	if err != nil {
 		return err
 	}
-	used, err := connected.Used()
-	if used >= openingShare {
+	used, limit, err := connected.Used()
+	if float64(used) > openingShare*float64(limit) {
 		return ErrDiskFull
 	}
-	return c.recordOutage(err)
+	return c.logOutage(err)
 }
 
 func (c *brokerConn) close() error {

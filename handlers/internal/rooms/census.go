@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"maps"
-	"math"
 	"slices"
 )
 
@@ -46,7 +45,6 @@ func (h *Hub) Storage() (Storage, error) {
 	if err != nil {
 		return Storage{}, err
 	}
-	share, err := connected.Used()
-	limit := float64(h.config.Limits.StoreBytes)
-	return Storage{Used: math.Round(share * limit), Limit: limit}, err
+	used, limit, err := connected.Used()
+	return Storage{Used: float64(used), Limit: float64(limit)}, err
 }

@@ -14,10 +14,10 @@ func (f *follower) restore() error {
 	}
 	checkpoint, unreadable := format.RoomCheckpoint.Decode(saved.Data)
 	if start, invalid := checkpoint.Restore(); unreadable == nil && invalid == nil {
-		f.state.Store(&State{Room: start, Code: f.code})
+		f.publish(start, 0)
 		f.folded.Store(checkpoint.Covers)
 	}
-	return f.conn.recordOutage(err)
+	return f.recordOutage(err)
 }
 
 // saveCheckpoint falls to the replica whose event started a round or closed the room. It may fail.

@@ -1,79 +1,64 @@
 package rooms
 
 import (
-	"errors"
+	"sync"
 	"time"
 
 	"bridge/domain/room"
 )
 
-const (
-	// checkInterval is how soon a follower notices a missed entry, or that the broker is away.
-	checkInterval = time.Second
-	// neglect is how far past its deadline a round must be to show that no replica was following it.
-	neglect room.Millis = 2000
-)
+// longestGap is the most real time that may pass between two readings of a room's clock. Its follower
+// takes one every checkInterval, so a longer gap means that the process or the machine stood still.
+const longestGap = 2 * checkInterval
 
-// keepTime applies deadlines that no request comes to apply, until the follower stops.
-func (f *follower) keepTime() {
-	defer f.unfollow()
-	for wait := f.untilDeadline(); ; wait = f.check() {
-		select {
-		case <-f.audience.over.Done():
-			return
-		case <-time.After(wait):
-		}
-	}
+// clock is one room's time. It is the hub's, except that it runs on from where it was when that is set back.
+type clock struct {
+	source func() room.Instant
+
+	mutex       sync.Mutex
+	latest      room.Instant // Of all readings, and of the room's events.
+	ahead       room.Millis  // Of the source.
+	readAt      time.Time    // By the system's own clock.
+	interrupted room.Instant // When players last could not act.
 }
 
-// check returns how long to wait for the next. It leaves the broker alone while nothing depends on it.
-func (f *follower) check() time.Duration {
-	if f.audience.present() || f.state.Load().Phase().InRound() || f.untilDeadline() <= 0 {
-		err := f.refresh()
-		f.audience.setStale(errors.Is(err, ErrUnavailable))
-		if err != nil {
-			return checkInterval / 4
-		}
-	}
-	return f.untilDeadline()
+func (c *clock) now() room.Instant {
+	now, _ := c.read()
+	return now
 }
 
-// untilDeadline is never more than checkInterval.
-func (f *follower) untilDeadline() time.Duration {
-	left := min(f.state.Load().Deadline()-f.conn.now(), room.Millis(checkInterval.Milliseconds()))
-	return time.Duration(left) * time.Millisecond
+// read notices a pause for whoever wakes first, be that a press or a deadline.
+func (c *clock) read() (now, interrupted room.Instant) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	source := c.source()
+	c.ahead = max(c.ahead, c.latest-source)
+	c.latest = source + c.ahead
+	if c.wakes(time.Now()) {
+		c.interrupted = c.latest
+	}
+	return c.latest, c.interrupted
 }
 
-func (f *follower) noteNeglect() {
-	if now := f.conn.now(); now > f.state.Load().Deadline()+neglect {
-		f.unattended = now
-	}
+// wakes asks the wall clock too, since the monotonic one may stand still while a laptop sleeps.
+func (c *clock) wakes(at time.Time) bool {
+	gap := max(at.Sub(c.readAt), at.Round(0).Sub(c.readAt))
+	paused := !c.readAt.IsZero() && gap > longestGap
+	c.readAt = at
+	return paused
 }
 
-// applyDeadlines appends whatever the clock owes the room.
-func (f *follower) applyDeadlines() (err error) {
-	for _, due := f.due(); due && err == nil; _, due = f.due() {
-		_, err, _ = f.background.Do("applyDeadlines", func() (any, error) { return nil, f.appendDue() })
-	}
-	return err
+// witness keeps the clock from running behind an event, which an earlier run or another replica may have stamped.
+func (c *clock) witness(at room.Instant) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.latest = max(c.latest, at)
 }
 
-// appendDue takes a refusal as success: another replica was first.
-func (f *follower) appendDue() (err error) {
-	if e, due := f.due(); due {
-		r := f.newReceipt(e)
-		err = f.append(r)
-		_ = f.redeem(r, err)
-	}
-	return err
-}
-
-// due gives a phase its time again, rather than ending it, if players could not act during it.
-func (f *follower) due() (room.Event, bool) {
-	state, now := f.state.Load(), f.conn.now()
-	away := min(now, max(f.unattended, room.Instant(f.conn.lastOutage.Load())))
-	if state.Phase().InRound() && state.ClockStarted() < away {
-		return state.ClockRestart(now), true
-	}
-	return state.Expiry(now), now >= state.Deadline() && f.checkOpen() == nil
+// interrupt notes that players could not act until now.
+func (c *clock) interrupt() {
+	now := c.now()
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.interrupted = max(c.interrupted, now)
 }

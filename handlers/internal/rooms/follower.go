@@ -20,13 +20,15 @@ type follower struct {
 	state    atomic.Pointer[State]
 	audience *audience
 	pace     pace
+	clock    *clock
 
 	folding  sync.Mutex
-	folded   atomic.Uint64 // The number of the last entry folded, whether or not it counted.
-	receipts sync.Map      // By tag, of the events that this replica is waiting to see.
+	folded   atomic.Uint64                // The number of the last entry folded, whether or not it counted.
+	last     atomic.Pointer[broker.Entry] // That entry, once one has been read.
+	verified atomic.Uint64                // The connection on which the broker was last known to have it.
+	receipts sync.Map                     // By tag, of the events that this replica is waiting to see.
 
 	background singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
-	unattended room.Instant       // Until when no replica kept the room's time.
 	unfollow   func()
 }
 
@@ -36,10 +38,21 @@ func load(code Code, conn *brokerConn) (*follower, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &follower{code: code, conn: conn, log: log}
-	f.state.Store(&State{Code: code})
-	f.audience = newAudience(&f.state, conn.Limits)
+	f := newFollower(code, conn, log)
 	return f, f.start()
+}
+
+func newFollower(code Code, conn *brokerConn, log broker.Log) *follower {
+	f := &follower{code: code, conn: conn, log: log, clock: &clock{source: conn.now}}
+	f.publish(room.Room{}, 0)
+	f.last.Store(&broker.Entry{})
+	f.verified.Store(log.Connection())
+	f.audience = newAudience(&f.state, conn.Limits)
+	return f
+}
+
+func (f *follower) publish(next room.Room, version uint64) {
+	f.state.Store(&State{Room: next, Code: f.code, Version: version, clock: f.clock})
 }
 
 func (f *follower) start() (err error) {
@@ -51,12 +64,16 @@ func (f *follower) start() (err error) {
 	}
 	f.noteNeglect()
 	f.unfollow, err = f.log.Follow(f.deliver)
-	return f.conn.recordOutage(err)
+	return f.recordOutage(err)
 }
 
 // stop ends the follower, and the streams of those who watch.
 func (f *follower) stop() {
 	f.audience.dismiss()
+}
+
+func (f *follower) stopped() bool {
+	return f.audience.over.Err() != nil
 }
 
 // refresh brings the room up to the broker's last entry and the present time.
@@ -75,15 +92,15 @@ func (f *follower) checkOpen() error {
 }
 
 func (f *follower) sync() error {
-	head, err := f.log.Head()
+	folded := f.last.Load()
+	head, err := f.log.Last()
 	if err != nil {
-		return f.conn.recordOutage(err)
+		return f.recordOutage(err)
 	}
-	if head == 0 {
-		f.stop()
-		return ErrNotFound
+	if err := f.verifyHead(folded, head); err != nil || head.Number == 0 {
+		return cmp.Or(err, ErrNotFound)
 	}
-	return cmp.Or(f.reach(head), f.checkOpen())
+	return cmp.Or(f.reach(head.Number), f.checkOpen())
 }
 
 // reach reads the log up to an entry that is known to be there.
@@ -98,7 +115,7 @@ func (f *follower) readTo(number uint64) error {
 	for folded := f.folded.Load(); folded < number; folded = f.folded.Load() {
 		entries, err := f.log.After(folded)
 		if err != nil {
-			return f.conn.recordOutage(err)
+			return f.recordOutage(err)
 		}
 		for _, entry := range entries {
 			f.fold(entry)
@@ -109,8 +126,10 @@ func (f *follower) readTo(number uint64) error {
 
 // deliver reads whatever the subscription has skipped.
 func (f *follower) deliver(entry broker.Entry) {
-	f.fold(entry)
-	_ = f.reach(entry.Number) // After a failure, the next entry or keepTime tries again.
+	if f.verify() == nil {
+		f.fold(entry)
+		_ = f.reach(entry.Number) // After a failure, the next entry or keepTime tries again.
+	}
 }
 
 // fold takes an entry only if it is the next one, so that none counts twice or out of turn.
@@ -119,6 +138,7 @@ func (f *follower) fold(entry broker.Entry) {
 	defer f.folding.Unlock()
 	if entry.Previous == f.folded.Load() && entry.Number > entry.Previous {
 		f.apply(entry)
+		f.last.Store(&entry)
 		f.folded.Store(entry.Number)
 	}
 }
@@ -129,6 +149,7 @@ func (f *follower) apply(entry broker.Entry) {
 		f.conn.Log.Error("skipped a room's event that this version cannot read", "entry", entry.Number)
 		return
 	}
+	f.clock.witness(e.At)
 	before := f.state.Load()
 	refusal := f.advance(e.Event, entry.Number)
 	f.acknowledge(e.Tag, verdict{refusal: refusal, before: before, previous: entry.Previous})
@@ -139,7 +160,7 @@ func (f *follower) advance(e room.Event, version uint64) error {
 	if err != nil {
 		return err
 	}
-	f.state.Store(&State{Room: next, Code: f.code, Version: version})
+	f.publish(next, version)
 	f.audience.notify()
 	if next.Phase() == room.Closed {
 		f.stop()

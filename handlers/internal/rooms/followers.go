@@ -10,10 +10,14 @@ type followers struct {
 	keepers   sync.WaitGroup
 }
 
+// find passes over a follower that has stopped and is about to be dropped.
 func (all *followers) find(code Code) *follower {
 	all.mutex.RLock()
 	defer all.mutex.RUnlock()
-	return all.byCode[code]
+	if f := all.byCode[code]; f != nil && !f.stopped() {
+		return f
+	}
+	return nil
 }
 
 func (all *followers) count() int {
@@ -39,7 +43,27 @@ func (all *followers) runAndDrop(f *follower) {
 	f.keepTime()
 	all.mutex.Lock()
 	defer all.mutex.Unlock()
-	delete(all.byCode, f.code)
+	if all.byCode[f.code] == f {
+		delete(all.byCode, f.code)
+	}
+}
+
+// makeWay stops following one room that is empty and unwatched. It stays in the broker, should anyone still come.
+func (all *followers) makeWay() bool {
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
+	for _, f := range all.byCode {
+		if !f.stopped() && f.deserted() {
+			f.stop()
+			return true
+		}
+	}
+	return false
+}
+
+func (f *follower) deserted() bool {
+	state := f.state.Load()
+	return state.Headcount() == 0 && !state.Phase().InRound() && !f.audience.present()
 }
 
 func (all *followers) dismiss() {

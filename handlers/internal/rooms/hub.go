@@ -34,6 +34,7 @@ type Hub struct {
 	config     Config
 	conn       *brokerConn
 	followers  followers
+	openings   openings
 	loads      singleflight.Group
 	missed     rate.Sometimes
 	streams    context.Context // Done once streams are to end.
@@ -45,26 +46,40 @@ func New(config Config) *Hub {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
 	h := &Hub{config: config, conn: newBrokerConn(config), missed: rate.Sometimes{Interval: time.Hour}}
 	h.followers.byCode = map[Code]*follower{}
+	h.openings.limiters = map[any]*rate.Limiter{}
 	h.streams, h.endStreams = context.WithCancel(context.Background())
 	return h
 }
 
-// Now returns the time by the clock that stamps the rooms' events.
+// Now returns the time. A room's own is State.Now.
 func (h *Hub) Now() room.Instant {
 	return h.conn.now()
 }
 
 // Open opens a room under a new code.
-func (h *Hub) Open(ctx context.Context, host room.Identity, presents bool) (*State, error) {
-	opening := room.Event{Verb: room.Open, At: h.Now(), By: host, On: presents}
+func (h *Hub) Open(ctx context.Context, by Opener, presents bool) (*State, error) {
+	opening := room.Event{Verb: room.Open, At: h.Now(), By: by.ID, On: presents}
 	if _, err := (room.Room{}).Apply(opening); err != nil {
 		return nil, err
 	}
-	code, err := withRetry(ctx, func() (Code, error) { return h.begin(opening) })
+	code, err := withRetry(ctx, func() (Code, error) { return h.beginFor(by, opening) })
 	if err != nil {
 		return nil, err
 	}
 	return h.Look(ctx, code)
+}
+
+// beginFor counts against the opener only a room that was made.
+func (h *Hub) beginFor(by Opener, opening room.Event) (Code, error) {
+	refund, err := h.openings.take(by, h.config.Limits, h.config.Now())
+	if err != nil {
+		return "", err
+	}
+	code, err := h.begin(opening)
+	if err != nil {
+		refund()
+	}
+	return code, err
 }
 
 func (h *Hub) begin(opening room.Event) (Code, error) {
@@ -79,7 +94,7 @@ func (h *Hub) begin(opening room.Event) (Code, error) {
 }
 
 func (h *Hub) checkSpace() error {
-	if h.followers.count() >= h.config.Limits.Rooms {
+	if h.followers.count() >= h.config.Limits.Rooms && !h.followers.makeWay() {
 		return ErrTooManyRooms
 	}
 	return h.conn.checkSpace()
@@ -112,14 +127,14 @@ func (h *Hub) Act(ctx context.Context, code Code, e room.Event) (*State, error) 
 	if err != nil {
 		return nil, err
 	}
-	if err = f.act(ctx, h.complete(e)); errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnavailable) {
+	if err = f.act(ctx, h.complete(e, f.clock.now())); errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnavailable) {
 		return nil, err
 	}
 	return f.state.Load(), err
 }
 
-func (h *Hub) complete(e room.Event) room.Event {
-	e.At = h.Now()
+func (h *Hub) complete(e room.Event, now room.Instant) room.Event {
+	e.At = now
 	for i := 0; e.Verb == room.Start && i < len(e.Seed); i += 8 {
 		binary.BigEndian.PutUint64(e.Seed[i:], h.config.Chance.Uint64())
 	}
@@ -162,7 +177,7 @@ func (h *Hub) Close() error {
 // follow returns a room's follower. The first to ask reads the log, and the others wait for that.
 func (h *Hub) follow(code Code) (*follower, error) {
 	if f := h.followers.find(code); f != nil {
-		return f, nil
+		return f, f.verify()
 	}
 	f, err, _ := h.loads.Do(string(code), func() (any, error) { return h.adopt(code) })
 	return f.(*follower), err

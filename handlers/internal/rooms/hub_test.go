@@ -36,7 +36,7 @@ func TestWithRoomsOffNoBrokerStarts(t *testing.T) {
 	w := newWorld(t)
 	w.settings.Rooms = "off"
 	h := w.hub()
-	_, err := h.Open(t.Context(), id("a"), false)
+	_, err := h.Open(t.Context(), Opener{ID: id("a")}, false)
 	failsWith(t, "opening", err, ErrNotFound)
 	equal(t, "the broker", h.conn.broker.Load(), nil)
 }
@@ -268,7 +268,10 @@ func TestAnOutageIsNeverNoSuchRoomAndCostsNoPick(t *testing.T) {
 	asking.Go(func() { failsWith(t, "a look", v.lookError(), ErrUnavailable) })
 	asking.Go(func() { failsWith(t, "a pick", v.try(pick), ErrUnavailable) })
 	asking.Go(func() { failsWith(t, "a look on a new replica", v.through(w.hub()).lookError(), ErrUnavailable) })
-	asking.Go(func() { _, err := v.hub.Open(t.Context(), id("a"), true); failsWith(t, "opening", err, ErrUnavailable) })
+	asking.Go(func() {
+		_, err := v.hub.Open(t.Context(), Opener{ID: id("a")}, true)
+		failsWith(t, "opening", err, ErrUnavailable)
+	})
 	asking.Wait()
 	equal(t, "heartbeats are paused", screen.feed.stale.Load(), true)
 
@@ -324,7 +327,7 @@ func TestClosedRoomsLeaveNoGoroutineAndNoMemory(t *testing.T) {
 	w.open(h, "").do(room.Event{Verb: room.Leave, By: id("teacher")})
 	withBroker := runtime.NumGoroutine()
 	var kept []weak.Pointer[follower]
-	for range 20 {
+	for range 15 {
 		v := w.open(h, "a b c")
 		v.host(room.Start, room.Race)
 		watcher, err := h.Watch(t.Context(), v.code, Viewer{ID: id("a")})

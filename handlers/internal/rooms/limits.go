@@ -13,19 +13,21 @@ import (
 
 // Limits keep one room, or one browser, from taking what the others need.
 type Limits struct {
-	Rooms          int // Open rooms that one replica follows.
-	BrowserStreams int // In one room, on one replica.
-	RoomStreams    int // On one replica. Its players and its host are let in all the same.
-	PostsPerSecond int // For a seat, by Config.Now.
-	PostBurst      int
-	StoreBytes     int64
-	Retention      time.Duration // Of each event. It must outlast room.Lifetime.
+	Rooms           int // Open rooms that one replica follows.
+	BrowserOpenings int // In a burst, and then one every openingInterval.
+	AddressOpenings int
+	BrowserStreams  int // In one room, on one replica.
+	RoomStreams     int // On one replica. Its players and its host are let in all the same.
+	PostsPerSecond  int // For a seat, by Config.Now.
+	PostBurst       int
+	Retention       time.Duration // Of each event. It must outlast room.Lifetime.
 }
 
 // DefaultLimits are stated in docs/hosting.md.
 var DefaultLimits = Limits{
-	Rooms: 2000, BrowserStreams: 16, RoomStreams: 1000, PostsPerSecond: 30, PostBurst: 200,
-	StoreBytes: 1 << 30, Retention: 23 * time.Hour,
+	Rooms: 2000, BrowserOpenings: 20, AddressOpenings: 300,
+	BrowserStreams: 16, RoomStreams: 1000, PostsPerSecond: 30, PostBurst: 200,
+	Retention: 23 * time.Hour,
 }
 
 // openingShare is how full the store may be for a new room. The rest is for the rooms that are open.
@@ -39,6 +41,7 @@ var (
 	ErrTooManyRooms   = fault.New(fault.Unavailable, "too many rooms are open")
 	ErrTooManyStreams = fault.New(fault.TooMany, "this browser has too many streams")
 	ErrRoomStreams    = fault.New(fault.TooMany, "this room has too many streams")
+	ErrOpensTooFast   = fault.New(fault.TooMany, "this browser or address opens rooms too fast")
 	ErrTooFast        = fault.New(fault.TooMany, "this seat posts too fast")
 )
 

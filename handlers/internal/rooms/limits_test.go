@@ -12,24 +12,24 @@ func TestTooManyRooms(t *testing.T) {
 	w := newWorld(t)
 	w.limits.Rooms = 2
 	h := w.hub()
-	w.open(h, "")
-	second := w.open(h, "")
-	_, err := h.Open(t.Context(), id("a"), true)
+	w.open(h, "a")
+	second := w.open(h, "a")
+	_, err := h.Open(t.Context(), Opener{ID: id("a")}, true)
 	failsWith(t, "a third room", err, ErrTooManyRooms)
 	second.do(room.Event{Verb: room.Leave, By: id("teacher")})
-	eventually(t, "room for another", func() bool { _, err := h.Open(t.Context(), id("a"), true); return err == nil })
+	eventually(t, "room for another", func() bool { _, err := h.Open(t.Context(), Opener{ID: id("a")}, true); return err == nil })
 }
 
 func TestANearlyFullStoreRefusesNewRoomsFirst(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.settings.RoomsDir, w.limits.StoreBytes = t.TempDir(), 10_000
+	w.settings.RoomsDir, w.settings.RoomsDisk = t.TempDir(), 10_000
 	v := w.open(w.hub(), "")
 	joined := 0
 	for ; v.hub.checkSpace() == nil; joined++ {
 		v.do(joining(fmt.Sprint("p", joined)))
 	}
-	_, err := v.hub.Open(t.Context(), id("a"), true)
+	_, err := v.hub.Open(t.Context(), Opener{ID: id("a")}, true)
 	failsWith(t, "a new room", err, ErrDiskFull)
 	v.do(joining("one more"))
 	for joined++; v.try(joining(fmt.Sprint("p", joined))) == nil; {

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -88,6 +89,24 @@ func (s *natsServer) start() {
 	s.Server = started
 }
 
+// snapshot stops the server to copy its files. The function that it returns brings it back with only those.
+func (s *natsServer) snapshot() (comeBack func()) {
+	kept := s.t.TempDir()
+	s.stop()
+	must(s.t, os.CopyFS(kept, os.DirFS(s.options.StoreDir)))
+	s.start()
+	return func() {
+		s.stop()
+		s.options.StoreDir = kept
+		s.start()
+	}
+}
+
+func (s *natsServer) stop() {
+	s.Shutdown()
+	s.WaitForShutdown()
+}
+
 func id(name string) (identity room.Identity) {
 	copy(identity[:], name)
 	return identity
@@ -102,7 +121,7 @@ type visit struct {
 
 func (w *world) open(h *Hub, players string) visit {
 	w.t.Helper()
-	state, err := h.Open(w.t.Context(), id("teacher"), true)
+	state, err := h.Open(w.t.Context(), Opener{ID: id("teacher")}, true)
 	must(w.t, err)
 	v := visit{t: w.t, hub: h, code: state.Code}
 	for name := range strings.FieldsSeq(players) {

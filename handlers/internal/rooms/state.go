@@ -12,7 +12,13 @@ type State struct {
 	Code    Code
 	Version uint64 // Grows with every change, and is the same on every replica.
 
+	clock *clock
 	memos sync.Map
+}
+
+// Now returns the present by the clock that stamps this room's events.
+func (s *State) Now() room.Instant {
+	return s.clock.now()
 }
 
 // Memo returns what draw gives, which is called once for a state and a comparable key however many ask.

@@ -58,6 +58,11 @@ func (w *Watcher) take(state *State) (*State, error) {
 	return state, nil
 }
 
+// Now returns the present by the room's clock.
+func (w *Watcher) Now() room.Instant {
+	return w.feed.source.Load().Now()
+}
+
 // Close gives up the stream's place.
 func (w *Watcher) Close() {
 	for _, unhook := range w.unhook {

@@ -97,9 +97,19 @@ func (s *Site) replyToError(err error, c echo.Context) {
 	if found.status == http.StatusInternalServerError {
 		s.Log.Error("request failed", "route", c.Path(), "error", err)
 	}
+	if errors.Is(err, web.ErrBusy) {
+		s.newVisit(c).turnAway()
+	}
 	if !c.Response().Committed {
 		s.newVisit(c).showProblem(found, err)
 	}
+}
+
+// turnAway draws nothing, since there is no time for pages. Refresh has a browser come back by itself.
+func (v *Visit) turnAway() {
+	v.Reply.Header().Set("Retry-After", "2")
+	v.Reply.Header().Set("Refresh", "2")
+	v.Reply.Send(http.StatusServiceUnavailable, "text/plain; charset=utf-8", []byte("[ERROR] "+v.Text.Room.Errors.Busy))
 }
 
 // showProblem says no [ERROR] of a stale form, since the player did nothing wrong.

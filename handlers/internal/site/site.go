@@ -63,7 +63,7 @@ func (s *Site) Router() http.Handler {
 	router := echo.New()
 	router.HTTPErrorHandler = s.replyToError
 	router.Use(s.observers()...)
-	router.Use(web.RecoverPanics, web.SkipAbandoned, web.NewGuard(s.HTTPS(), s.BaseURL).Protect, s.links().Mend)
+	router.Use(web.RecoverPanics, web.SkipAbandoned, web.LimitHeaders, web.NewGuard(s.HTTPS(), s.BaseURL).Protect, s.links().Mend)
 	for _, feature := range s.Features {
 		s.addRoutes(router, feature.Routes)
 	}
@@ -86,9 +86,12 @@ func (s *Site) links() (links web.Links) {
 	return links
 }
 
+// addRoutes gives each feature a queue of its own, so that rooms in trouble hold up no solo game.
 func (s *Site) addRoutes(router *echo.Echo, routes []Route) {
+	queue := web.NewQueue()
 	for _, route := range routes {
-		router.Match([]string{http.MethodGet, http.MethodHead}, route.Path, func(c echo.Context) error { return route.Get(s.newVisit(c)) })
+		load := queue.Admit(func(c echo.Context) error { return route.Get(s.newVisit(c)) })
+		router.Match([]string{http.MethodGet, http.MethodHead}, route.Path, load)
 		if route.Post != nil {
 			router.POST(route.Path, func(c echo.Context) error { return s.newVisit(c).post(route.Post) })
 		}

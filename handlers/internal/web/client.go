@@ -1,15 +1,40 @@
 package web
 
 import (
+	"cmp"
 	"net"
+	"net/netip"
 	"net/url"
 	"slices"
+	"strings"
 )
 
 // Peer is the address that the request came from, which behind a proxy is the proxy's.
 func (r *Request) Peer() string {
 	host, _, _ := net.SplitHostPort(r.raw.RemoteAddr)
 	return host
+}
+
+// homePrefix is how much of an IPv6 address names one subscriber, who may use all the rest.
+const homePrefix = 56
+
+// Client names who is behind a request, for a limit. It reads X-Forwarded-For from the right,
+// for as long as a trusted proxy wrote it: the rest is the client's own word.
+func (r *Request) Client(trusted []netip.Prefix) string {
+	hops := strings.Split(strings.Join(r.raw.Header.Values("X-Forwarded-For"), ","), ",")
+	client := parseHop(r.Peer())
+	for len(hops) > 0 && slices.ContainsFunc(trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
+		client, hops = cmp.Or(parseHop(hops[len(hops)-1]), client), hops[:len(hops)-1]
+	}
+	network, _ := client.Prefix(min(client.BitLen(), homePrefix)) // The length always fits.
+	return network.String()
+}
+
+// parseHop gives the zero address for what is none. Some proxies add the port.
+func parseHop(hop string) netip.Addr {
+	alone, _ := netip.ParseAddr(strings.TrimSpace(hop))
+	withPort, _ := netip.ParseAddrPort(strings.TrimSpace(hop))
+	return cmp.Or(alone, withPort.Addr()).Unmap().WithZone("")
 }
 
 // Forwarded reports a request that a proxy says it has passed on. Not every proxy says so.

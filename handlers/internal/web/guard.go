@@ -17,6 +17,9 @@ var safeHeaders = http.Header{
 	"X-Content-Type-Options":  {"nosniff"},
 }
 
+// MaxHeaders is the most bytes that a request may have before its body.
+const MaxHeaders = 32 << 10
+
 // statusAbandoned is what nginx logs for a client that left before its reply.
 const statusAbandoned = 499
 
@@ -49,6 +52,27 @@ func (g *Guard) Protect(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
+}
+
+// LimitHeaders makes MaxHeaders exact: net/http lets up to 8 KB more through.
+func LimitHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if headerSize(c.Request()) > MaxHeaders {
+			return c.String(http.StatusRequestHeaderFieldsTooLarge, "[ERROR] The request's headers are over 32 KB.")
+		}
+		return next(c)
+	}
+}
+
+// headerSize is as HTTP/1.1 writes them, with the request's first line.
+func headerSize(r *http.Request) int {
+	size := len(r.Method) + len(r.RequestURI) + len(r.Host) + len("  HTTP/1.1\r\nHost: \r\n\r\n")
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value) + len(": \r\n")
+		}
+	}
+	return size
 }
 
 // SkipAbandoned does no work for a browser that left while its request waited its turn.

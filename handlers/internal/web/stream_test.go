@@ -11,7 +11,7 @@ import (
 )
 
 func TestNoDataCanEndItsEvent(t *testing.T) {
-	got := string(Event("state", []byte("a\n\nevent: forged\r\nb\rc")))
+	got := string(NewEvent("state", []byte("a\n\nevent: forged\r\nb\rc")).framed)
 	if want := "event: state\ndata: a\ndata: event: forged\ndata: b\ndata: c\n\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -27,7 +27,7 @@ func TestAStreamOutlivesTheServersTimeLimits(t *testing.T) {
 		defer time.Sleep(writePatience + limit) // It ends long after its last event.
 		select {
 		case <-time.After(3 * limit):
-			return stream.Send(Event("late", []byte("x")))
+			return stream.Send(NewEvent("late", []byte("x")))
 		case <-c.Request().Context().Done():
 			return nil
 		}

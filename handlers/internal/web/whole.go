@@ -12,22 +12,28 @@ import (
 // on half a page, where it would have asked another replica had nothing come.
 type WholeReplies struct{ net.Listener }
 
-// halfCloser has the method that net/http looks for, to refuse an oversized request without a reset.
-type halfCloser interface {
+// sendBuffer bounds what the kernel holds for a reader that has stopped. Linux doubles it, and alone would grow it to 4 MB.
+const sendBuffer = 32 << 10
+
+// socket is a TCP connection. net/http looks for CloseWrite, to refuse an oversized request without a reset.
+type socket interface {
 	net.Conn
 	CloseWrite() error
+	SetWriteBuffer(bytes int) error
+	SetLinger(seconds int) error
 }
 
 type gatheringConn struct {
-	halfCloser
+	socket
 	gathered *bytes.Buffer // Nil while writes go straight through.
 }
 
 // Accept returns the next connection.
 func (l WholeReplies) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
-	if socket, is := conn.(halfCloser); is {
-		return &gatheringConn{halfCloser: socket}, err
+	if tcp, is := conn.(socket); is {
+		_ = tcp.SetWriteBuffer(sendBuffer) // It fails only for a connection that is gone.
+		return &gatheringConn{socket: tcp}, err
 	}
 	return conn, err
 }
@@ -36,13 +42,22 @@ func (c *gatheringConn) Write(part []byte) (int, error) {
 	if c.gathered != nil {
 		return c.gathered.Write(part)
 	}
-	return c.halfCloser.Write(part)
+	return c.send(part)
+}
+
+// send gives up on a reader that has stopped: after an ordinary close, the kernel would keep what is unsent for minutes.
+func (c *gatheringConn) send(part []byte) (int, error) {
+	sent, err := c.socket.Write(part)
+	if err != nil {
+		_ = c.SetLinger(0)
+	}
+	return sent, err
 }
 
 // release closes the connection after a failed write, of which net/http knows nothing.
 func (c *gatheringConn) release(reply http.ResponseWriter) {
 	_ = http.NewResponseController(reply).Flush() // A buffer takes every write.
-	if _, err := c.gathered.WriteTo(c.halfCloser); err != nil {
+	if _, err := c.send(c.gathered.Bytes()); err != nil {
 		_ = c.Close()
 	}
 	buffers.Put(c.gathered)

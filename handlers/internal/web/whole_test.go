@@ -82,7 +82,7 @@ func TestAReplyOfAnySizeLeavesInOneWrite(t *testing.T) {
 func TestAFailedWriteEndsTheConnection(t *testing.T) {
 	server, watched := serveSizes(t)
 	watched.broken.Store(true)
-	if _, err := fetchSize(server, 5000); !errors.Is(err, io.EOF) {
-		t.Errorf("got %v, want the connection's end", err)
+	if _, err := fetchSize(server, 5000); !errors.Is(err, io.EOF) && !errors.As(err, new(*net.OpError)) {
+		t.Errorf("got %v, want the connection's end or its reset", err)
 	}
 }

@@ -1,0 +1,90 @@
+package rooms
+
+import (
+	"errors"
+	"time"
+
+	"bridge/domain/room"
+)
+
+const (
+	// checkInterval is how soon a follower notices a missed entry, or that the broker is away.
+	checkInterval = time.Second
+	// neglect is how far past its deadline a round must be to show that no replica was following it.
+	neglect room.Millis = 2000
+)
+
+// keepTime applies deadlines that no request comes to apply, until the follower stops.
+func (f *follower) keepTime() {
+	defer f.unfollow()
+	for wait := f.untilDeadline(); ; wait = f.check() {
+		select {
+		case <-f.audience.over.Done():
+			return
+		case <-time.After(wait):
+		}
+	}
+}
+
+// check returns how long to wait for the next. It leaves the broker alone while nothing depends on it.
+func (f *follower) check() time.Duration {
+	if f.audience.present() || f.state.Load().Phase().InRound() || f.untilDeadline() <= 0 {
+		err := f.refresh()
+		f.audience.setStale(errors.Is(err, ErrUnavailable))
+		if err != nil {
+			return checkInterval / 4
+		}
+	}
+	return f.untilDeadline()
+}
+
+// untilDeadline is never more than checkInterval.
+func (f *follower) untilDeadline() time.Duration {
+	left := min(f.state.Load().Deadline()-f.clock.now(), room.Millis(checkInterval.Milliseconds()))
+	return time.Duration(left) * time.Millisecond
+}
+
+// noteNeglect is for a room just loaded. With an embedded broker, no other replica can have kept its time.
+func (f *follower) noteNeglect() {
+	state := f.state.Load()
+	rewound := room.Instant(f.conn.lastRewind.Load()) > state.ClockStarted()
+	if f.conn.embedded() || rewound || f.clock.now() > state.Deadline()+neglect {
+		f.clock.interrupt()
+	}
+}
+
+// recordOutage passes on the outcome of a call to the broker, and remembers when this room's players could not act.
+func (f *follower) recordOutage(err error) error {
+	if isOutage(err) {
+		f.clock.interrupt()
+	}
+	return f.conn.logOutage(err)
+}
+
+// applyDeadlines appends whatever the clock owes the room.
+func (f *follower) applyDeadlines() (err error) {
+	for _, due := f.due(); due && err == nil; _, due = f.due() {
+		_, err, _ = f.background.Do("applyDeadlines", func() (any, error) { return nil, f.appendDue() })
+	}
+	return err
+}
+
+// appendDue takes a refusal as success: another replica was first.
+func (f *follower) appendDue() (err error) {
+	if e, due := f.due(); due {
+		r := f.newReceipt(e)
+		err = f.append(r)
+		_ = f.redeem(r, err)
+	}
+	return err
+}
+
+// due gives a phase its time again, rather than ending it, if players could not act during it.
+func (f *follower) due() (room.Event, bool) {
+	state := f.state.Load()
+	now, interrupted := f.clock.read()
+	if state.Phase().InRound() && state.ClockStarted() < interrupted {
+		return state.ClockRestart(now), true
+	}
+	return state.Expiry(now), now >= state.Deadline() && f.checkOpen() == nil
+}

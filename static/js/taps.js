@@ -40,15 +40,15 @@ document.addEventListener("pointerup", (event) => {
 
 document.addEventListener("pointercancel", (event) => aims.delete(event.pointerId));
 
-// A click that follows a key, or no tap at all as from a screen reader, goes on to its form.
+// A click that follows a key, or no tap at all as from a screen reader or a script, goes on to its form.
 document.addEventListener("keydown", () => {
 	played = false;
 });
 
 document.addEventListener("click", (event) => {
-	if (played) {
+	if (played && event.isTrusted) {
 		event.preventDefault();
 		event.stopPropagation();
+		played = false;
 	}
-	played = false;
 }, { capture: true });

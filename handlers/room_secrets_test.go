@@ -21,7 +21,7 @@ func (c *classroom) everythingSeen(player *playtest.Player) string {
 		seen.WriteString(c.await(c.listen(browser, ""), "").Data + c.await(c.listen(browser, "?view=screen"), "").Data)
 	}
 	seen.WriteString(c.host.Get(c.path + "/results.csv").HTML)
-	return strings.NewReplacer(c.site, "", c.site[len("http://"):], "", c.code(), "", c.code()[:4]+" "+c.code()[4:], "").Replace(seen.String())
+	return strings.NewReplacer(c.code(), "", c.code()[:4]+" "+c.code()[4:], "").Replace(seen.String())
 }
 
 func withSeed(seed uint64) func(*handlers.Config) {
@@ -34,7 +34,7 @@ func TestNothingSentDependsOnAPanelAPickOrAnIdentity(t *testing.T) {
 	for _, round := range []string{"race", "survival", "coffee"} {
 		var seen []string
 		for seed, pick := range []string{"U", "D"} {
-			c := newClassroom(t, "present", withSeed(uint64(seed)))
+			c := newClassroom(t, "present", withSeed(uint64(seed)), func(config *handlers.Config) { config.BaseURL = "http://bridge.example" })
 			players := c.seat("가", "나", "다")
 			c.hostDoes("start", round, "length", "20")
 			c.wait(countdown)

@@ -39,7 +39,7 @@ func serveClassroom(config handlers.Config, claim classroomClaim) error {
 	}
 	config.Addr = game.Addr().String()
 	claim.publish(browsable(game))
-	return (&program{Config: config, game: game, ready: func() { welcome(game) }}).run()
+	return (&program{Config: config, game: game, ready: func() { welcome(game, config.BaseURL) }}).run()
 }
 
 func firstFreePort(addr string) (listener net.Listener, err error) {
@@ -62,8 +62,11 @@ func listenAlone(host, port string) (net.Listener, error) {
 	return net.Listen("tcp", net.JoinHostPort(host, port))
 }
 
-func welcome(game net.Listener) {
+func welcome(game net.Listener, baseURL string) {
 	phones := fromOtherDevices(game)
+	if baseURL != "" {
+		phones = []string{baseURL}
+	}
 	fmt.Print(welcomeText(browsable(game), phones))
 	go openBrowser(browsable(game))
 }

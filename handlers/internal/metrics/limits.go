@@ -12,7 +12,7 @@ import (
 
 const other = "other"
 
-// limits gives each refusal its label. docs/hosting.md lists them.
+// limits gives each refusal its label. docs/settings.md lists them.
 var limits = map[error]string{
 	web.ErrTooLarge:         "body",
 	password.ErrWrong:       "password",

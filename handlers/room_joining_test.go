@@ -146,7 +146,7 @@ func TestAFullRoomSaysSo(t *testing.T) {
 	form.Submit("name", "지각").Expect(200)
 }
 
-func TestRemovingBarsTheBrowserAndFreesTheName(t *testing.T) {
+func TestRemovingBarsTheBrowserAndTheName(t *testing.T) {
 	t.Parallel()
 	c := newClassroom(t, "present")
 	rascal := c.seat("말썽", "지민")[0]
@@ -154,11 +154,11 @@ func TestRemovingBarsTheBrowserAndFreesTheName(t *testing.T) {
 	c.hostDoes("remove", seatOf(c.host.Get(c.path), "말썽"))
 	rascal.Get(c.path).Expect(403, "[ERROR] 방장이 이 방에서 내보냈습니다")
 	lobby.Act("name", "착한 아이").Expect(403, "내보냈습니다")
-	c.seat("말썽")
+	c.visitor().Get(c.path).Submit("name", "말썽").Expect(422, "내보낸 이름")
 	list := c.host.Get(c.path + "?view=players")
 	list.Act("readmit", list.Mark("[name=readmit]", "value")).Expect(200).Lacks("[name=readmit]")
 	rascal.Join(c.path, "착한 아이")
-	equal(t, shown(c.bigScreen()), "지민,말썽,착한 아이")
+	equal(t, shown(c.bigScreen()), "지민,착한 아이")
 }
 
 func TestOnlyTheHostHosts(t *testing.T) {

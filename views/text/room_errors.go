@@ -1,6 +1,6 @@
 package text
 
-// RoomErrors says why a room refused something. The page puts "[ERROR] " in front, except for TooEarly and MovedOn.
+// RoomErrors says why a room refused something. The page puts "[ERROR] " in front, except for TooEarly, LatePick and MovedOn.
 type RoomErrors struct {
 	Code, NotFound, Off, Unavailable string
 	Locked, Full, Barred             string
@@ -8,6 +8,10 @@ type RoomErrors struct {
 	NotHost, NotSeated, Kind, Form   string
 	TooFew, Nobody, TooEarly         string
 	Rooms, Rounds, Streams           string
+	StruckName, TypedName, Names     string
+	Winners, Stake, Pace, Grade      string
+	NoMoreTime, LatePick             string
+	OldRoom, Unreadable, Closed      string
 	NoNewSeats, OpensTooFast, Busy   string
 	TooFast, Storage, MovedOn        string
 }
@@ -25,10 +29,10 @@ var koreanRoomErrors = RoomErrors{
 	Barred:       "방장이 이 방에서 내보냈습니다. 방장이 다시 받아야 들어올 수 있습니다.",
 	NoName:       "이름을 입력해야 합니다.",
 	LongName:     "이름은 12자까지입니다. 여러 글자를 합친 이모지는 더 짧아야 합니다.",
-	TakenName:    "이 방에 같은 이름이 있습니다. 다른 이름을 정해주세요.",
+	TakenName:    "이 방에 같은 이름이 있습니다. 다른 이름을 정해주세요. 다른 브라우저로 들어온 본인이라면 방장에게 자리를 돌려 달라고 해주세요.",
 	NotHost:      "방장만 할 수 있습니다.",
 	NotSeated:    "먼저 이름을 정하고 방에 들어와야 합니다.",
-	Kind:         "놀이 방식은 달리기, 살아남기, 커피 내기 중 하나여야 합니다.",
+	Kind:         "놀이 방식은 달리기, 살아남기, 커피 내기, 안개 달리기 중 하나여야 합니다.",
 	Form:         "방에서 할 수 없는 요청입니다. 화면의 버튼을 눌러주세요.",
 	TooFew:       "이 놀이는 2명 이상이어야 합니다.",
 	Nobody:       "아직 들어온 사람이 없습니다.",
@@ -39,6 +43,18 @@ var koreanRoomErrors = RoomErrors{
 	Streams:      "이 방을 보는 화면이 너무 많습니다. 다른 탭을 닫아주세요.",
 	TooFast:      "너무 빠르게 보냈습니다. 잠시 후 다시 눌러주세요.",
 	Storage:      "서버에 방을 저장할 공간이 없습니다. 잠시 후 다시 시도해주세요.",
+	StruckName:   "방장이 내보낸 이름은 다시 쓸 수 없습니다. 다른 이름을 정해주세요.",
+	TypedName:    "이 방에서는 방이 지어 주는 이름만 쓸 수 있습니다.",
+	Names:        "이름 방식은 직접 쓰기(free)나 지어 주기(given)여야 합니다.",
+	Winners:      "뽑을 사람 수는 1 이상이고 참가자 수보다 적은 숫자여야 합니다.",
+	Stake:        "무엇을 걸지는 20자까지 쓸 수 있습니다.",
+	Pace:         "진행 방식은 방장이 공개하기(host)나 10초마다(clock)여야 합니다.",
+	Grade:        "난이도는 쉬움, 보통, 어려움 중 하나여야 합니다.",
+	NoMoreTime:   "시간은 한 라운드에 30분까지만 늘릴 수 있습니다.",
+	Closed:       "방은 이미 닫혔습니다.",
+	OldRoom:      "업데이트 전에 연 방이라 이 기능이 없습니다. 새 방을 만들어주세요.",
+	Unreadable:   "이 서버는 이 방을 읽을 수 없습니다. 업데이트 중일 수 있습니다. 방은 그대로이니 잠시 후 다시 시도해주세요.",
+	LatePick:     "시간이 다 돼서, 방금 고른 것은 반영하지 못했어요.",
 }
 
 var englishRoomErrors = RoomErrors{
@@ -54,10 +70,10 @@ var englishRoomErrors = RoomErrors{
 	Barred:       "The host removed you from this room. Only they can let you back in.",
 	NoName:       "Enter a name.",
 	LongName:     "A name has at most 12 characters, and fewer if they are combined emoji.",
-	TakenName:    "Someone in this room has that name. Pick another.",
+	TakenName:    "Someone in this room has that name. Pick another or, if it is you in another browser, ask the host to give your seat back.",
 	NotHost:      "Only the host can do that.",
 	NotSeated:    "Pick a name and join the room first.",
-	Kind:         "A round must be a race, survival or coffee.",
+	Kind:         "A round must be a race, survival, coffee or a fog race.",
 	Form:         "A room cannot do that. Use the buttons on the page.",
 	TooFew:       "This kind of round needs at least 2 players.",
 	Nobody:       "No one has joined yet.",
@@ -68,4 +84,16 @@ var englishRoomErrors = RoomErrors{
 	Streams:      "Too many screens are following this room. Close another tab.",
 	TooFast:      "That was too fast. Press again in a moment.",
 	Storage:      "The server has no space left for rooms. Try again in a while.",
+	StruckName:   "The host removed that name, so it cannot be used. Pick another.",
+	TypedName:    "This room takes only the names that it offers.",
+	Names:        "Names must be “free” or “given”.",
+	Winners:      "The number to choose must be at least 1, and fewer than the players.",
+	Stake:        "What is at stake has at most 20 characters.",
+	Pace:         "The pace must be “host” or “clock”.",
+	Grade:        "The grade must be easy, medium or hard.",
+	NoMoreTime:   "A round can be given at most 30 more minutes.",
+	Closed:       "The room has closed already.",
+	OldRoom:      "This room was opened before an update, and lacks that. Open a new one.",
+	Unreadable:   "This server cannot read this room, perhaps during an update. Nothing is lost: try again in a moment.",
+	LatePick:     "Time had run out, so that pick did not count.",
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 
-	"bridge/domain"
+	"bridge/domain/fault"
 	"bridge/domain/room"
 	"bridge/handlers/internal/player"
 	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
+	"bridge/views"
 	"bridge/views/paths"
 )
 
@@ -18,11 +19,21 @@ func actInRoom(r *roomVisit) error {
 	if err != nil {
 		return r.refuseForm(err)
 	}
-	state, err := r.act(event)
-	if err != nil {
+	if event.Verb == room.Leave {
+		return r.leave(event)
+	}
+	return r.showOutcome(r.act(event))
+}
+
+// leave finds no fault with the code of a room that has closed, since a double tap's first half may have closed it.
+func (r *roomVisit) leave(event room.Event) error {
+	switch state, err := r.act(event); {
+	case fault.KindOf(err) == fault.NotFound:
+		return site.Refuse(errClosedAlready, r.door())
+	case err != nil:
 		return r.refuse(state, err)
 	}
-	return r.showOutcome(state, event)
+	return cmp.Or(r.forgetRoom(r.code), r.Reply.Redirect(paths.Rooms))
 }
 
 func (r *roomVisit) act(event room.Event) (*rooms.State, error) {
@@ -45,11 +56,22 @@ func (r *roomVisit) join(event room.Event) (*rooms.State, error) {
 	return state, player.Nickname.Save(r.Jar, event.Name)
 }
 
-func (r *roomVisit) showOutcome(state *rooms.State, event room.Event) error {
-	if event.Verb == room.Leave {
-		return cmp.Or(r.forgetRoom(r.code), r.Reply.Redirect(paths.Rooms))
+func (r *roomVisit) showOutcome(state *rooms.State, refusal error) error {
+	if refusal != nil {
+		return r.refuse(state, refusal)
+	}
+	if r.In.Sent("successor") && !state.IsHost(r.me) {
+		r.view = viewOfFormerHost(state, r.me)
 	}
 	return r.ShowChange(r.view.Address(r.path()), r.screen(state))
+}
+
+// viewOfFormerHost leaves a presenter, who has no seat, the big screen.
+func viewOfFormerHost(state *rooms.State, id room.Identity) views.RoomView {
+	if _, presence := state.Who(id); presence == room.Seated {
+		return views.PhoneView
+	}
+	return views.ScreenView
 }
 
 // refuseForm tells a guest that a field is the host's before it says what was wrong with it.
@@ -72,25 +94,31 @@ func (r *roomVisit) refuse(state *rooms.State, cause error) error {
 	if err := r.checkEntry(state); err != nil {
 		return err
 	}
-	return site.Refuse(inRoomsWords(cause, state), r.screen(state))
+	r.refusal = cause
+	return site.Refuse(r.inRoomsWords(cause, state), r.screen(state))
 }
 
 // inRoomsWords tells apart the refusals that the rules have one error for.
-func inRoomsWords(cause error, state *rooms.State) error {
+func (r *roomVisit) inRoomsWords(cause error, state *rooms.State) error {
 	switch {
 	case errors.Is(cause, room.ErrTooFewPlayers) && state.Headcount() == 0:
 		return errNobodyHere
 	case errors.Is(cause, room.ErrFull) && state.Headcount() < room.MaxPlayers:
 		return errNoNewSeats
-	case errors.Is(cause, domain.ErrNotNow):
-		return earlyOrLate(state.Phase())
+	case fault.KindOf(cause) == fault.Stale:
+		return r.earlyOrLate(state)
 	}
 	return cause
 }
 
-func earlyOrLate(phase room.Phase) error {
-	if phase == room.Countdown || phase == room.Reveal {
+// earlyOrLate says why a press found the room elsewhere. A second pick in one column is not a late one.
+func (r *roomVisit) earlyOrLate(state *rooms.State) error {
+	part, ticket := state.Part(r.me), state.PlayTicket(r.me)
+	switch {
+	case state.Phase() == room.Countdown && r.In.Ticket().Match == ticket.Match:
 		return errTooEarly
+	case r.In.Sent("move") && part.Entered && !part.Picked && (state.Phase() != room.Picking || r.In.Ticket() != ticket):
+		return errLatePick
 	}
 	return room.ErrStale
 }

@@ -1,6 +1,9 @@
 package live
 
 import (
+	"cmp"
+
+	"bridge/domain/room"
 	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
 	"bridge/views"
@@ -14,8 +17,13 @@ func showDoor(v visit) error {
 	return v.Show(v.door())
 }
 
+// door warns a host whose room would be hidden by another.
 func (v visit) door() views.RoomDoor {
-	return views.RoomDoor{AsksPassword: v.HostPassword != ""}
+	door := views.RoomDoor{AsksPassword: v.HostPassword != ""}
+	if code, state := v.currentRoom(); state != nil && state.IsHost(seatCookie.Load(v.Jar).Identity) {
+		door.Open = code.String()
+	}
+	return door
 }
 
 func (v visit) doorRefusing(code string) views.RoomDoor {
@@ -62,8 +70,19 @@ func findRoom(v visit) (*rooms.State, error) {
 	return v.rooms.Look(v.Request.Context(), code)
 }
 
+// opening is what the door's form says of a new room.
+type opening struct {
+	presents, givesNames bool
+}
+
+func readOpening(in *site.InputView) (opening, error) {
+	presents, roleErr := ParseChoice(in.Typed("open"), "present", "play")
+	given, namesErr := parseNames(cmp.Or(in.Typed("names"), "free"))
+	return opening{presents: presents, givesNames: given}, cmp.Or(roleErr, namesErr)
+}
+
 func openRoom(v visit) (*rooms.State, error) {
-	presents, err := ParseChoice(v.In.Typed("open"), "present", "play")
+	wanted, err := readOpening(&v.In)
 	if err != nil {
 		return nil, err
 	}
@@ -71,8 +90,16 @@ func openRoom(v visit) (*rooms.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	opener := rooms.Opener{ID: host, Address: v.In.Client(v.TrustedProxies)}
-	return v.rememberRoom(v.rooms.Open(v.Request.Context(), opener, presents))
+	return v.rememberRoom(v.openAs(host, wanted))
+}
+
+func (v visit) openAs(host room.Identity, wanted opening) (*rooms.State, error) {
+	ctx := v.Request.Context()
+	state, err := v.rooms.Open(ctx, rooms.Opener{ID: host, Address: v.In.Client(v.TrustedProxies)}, wanted.presents)
+	if err != nil || !wanted.givesNames {
+		return state, err
+	}
+	return v.rooms.Act(ctx, state.Code, room.Event{Verb: room.GiveNames, By: host, Ticket: state.HostTicket(), On: true})
 }
 
 // ParseChoice reads a field that has one of two values, and reports whether it is the first.

@@ -1,8 +1,10 @@
 package live
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bridge/domain"
 	"bridge/domain/room"
@@ -19,15 +21,24 @@ type roomField struct {
 var roomFields = []roomField{
 	{name: "move", read: readMove},
 	{name: "command", read: readCommand},
+	{name: "hint", read: asks(room.Hint)},
 	{name: "name", read: readJoin},
 	{name: "leave", read: asks(room.Leave)},
 	{name: "takeover", read: asks(room.TakeOver)},
 	{name: "end", hosts: true, read: asks(room.End)},
 	{name: "lobby", hosts: true, read: asks(room.ToLobby)},
 	{name: "lock", hosts: true, read: readLock},
-	{name: "remove", hosts: true, read: asksOfSeat("remove", room.Remove)},
-	{name: "readmit", hosts: true, read: asksOfSeat("readmit", room.Readmit)},
+	{name: "remove", hosts: true, read: asksOfSeat("remove", room.Event{Verb: room.Remove})},
+	{name: "readmit", hosts: true, read: asksOfSeat("readmit", room.Event{Verb: room.Readmit})},
 	{name: "start", hosts: true, read: readStart},
+	{name: "successor", hosts: true, read: asksOfSeat("successor", room.Event{Verb: room.HandOver})},
+	{name: "reseat", hosts: true, read: asksOfSeat("reseat", room.Event{Verb: room.OfferSeat, On: true})},
+	{name: "keep", hosts: true, read: asksOfSeat("keep", room.Event{Verb: room.OfferSeat})},
+	{name: "leaveout", hosts: true, read: asks(room.LeaveOut)},
+	{name: "show", hosts: true, read: readBoard},
+	{name: "names", hosts: true, read: readNames},
+	{name: "reveal", hosts: true, read: asks(room.ClosePicks)},
+	{name: "extend", hosts: true, read: asks(room.AddTime)},
 }
 
 var noRoomField = roomField{read: func(*site.InputView) (room.Event, error) { return room.Event{}, errRoomForm }}
@@ -39,12 +50,13 @@ func fieldOf(in *site.InputView) roomField {
 	return noRoomField
 }
 
-// ReadEvent reads what a post asks of a room. A page has one ticket, of which the host's forms need only the phase.
+// ReadEvent reads what a post asks of a room. A page has one ticket, of which the host's forms need only the phase,
+// except the one that is pressed for each column.
 func ReadEvent(in *site.InputView) (room.Event, error) {
 	field := fieldOf(in)
 	event, err := field.read(in)
 	event.Ticket = in.Ticket()
-	if field.hosts {
+	if field.hosts && event.Verb != room.ClosePicks {
 		event.Ticket.Turn = 0
 	}
 	return event, err
@@ -54,13 +66,13 @@ func asks(verb room.Verb) func(*site.InputView) (room.Event, error) {
 	return func(*site.InputView) (room.Event, error) { return room.Event{Verb: verb}, nil }
 }
 
-func asksOfSeat(field string, verb room.Verb) func(*site.InputView) (room.Event, error) {
+func asksOfSeat(field string, event room.Event) func(*site.InputView) (room.Event, error) {
 	return func(in *site.InputView) (room.Event, error) {
 		seat, err := strconv.ParseUint(in.Typed(field), 10, 15)
 		if err != nil {
 			return room.Event{}, room.ErrNoSuchPlayer
 		}
-		return room.Event{Verb: verb, Seat: room.Seat(seat)}, nil
+		return room.Event{Verb: event.Verb, On: event.On, Seat: room.Seat(seat)}, nil
 	}
 }
 
@@ -78,7 +90,7 @@ func readCommand(in *site.InputView) (room.Event, error) {
 
 func readJoin(in *site.InputView) (room.Event, error) {
 	name, err := domain.ParseNickname(in.Typed("name"))
-	return room.Event{Verb: room.Join, Name: name}, err
+	return room.Event{Verb: room.Join, Name: name, On: isGiven(name)}, err
 }
 
 func readLock(in *site.InputView) (room.Event, error) {
@@ -86,11 +98,25 @@ func readLock(in *site.InputView) (room.Event, error) {
 	return room.Event{Verb: room.Lock, On: on}, err
 }
 
-func readStart(in *site.InputView) (room.Event, error) {
-	kind, err := room.ParseKind(in.Typed("start"))
-	if err != nil || kind != room.Race {
-		return room.Event{Verb: room.Start, Kind: kind}, err
+func readNames(in *site.InputView) (room.Event, error) {
+	given, err := parseNames(in.Typed("names"))
+	return room.Event{Verb: room.GiveNames, On: given}, err
+}
+
+func parseNames(typed string) (given bool, _ error) {
+	if typed != "given" && typed != "free" {
+		return false, errNames
 	}
-	length, err := in.ReadBridgeSize()
-	return room.Event{Verb: room.Start, Kind: kind, Length: length}, err
+	return typed == "given", nil
+}
+
+// readBoard takes the step from a field of its own, or from after a colon, since a button has only one value.
+func readBoard(in *site.InputView) (room.Event, error) {
+	name, typedStep, _ := strings.Cut(in.Typed("show"), ":")
+	topic, topicErr := room.ParseTopic(name)
+	step, stepErr := strconv.ParseUint(cmp.Or(typedStep, in.Typed("step"), "0"), 10, 8)
+	if topicErr != nil || stepErr != nil {
+		return room.Event{}, room.ErrBoard
+	}
+	return room.Event{Verb: room.Show, Board: room.Board{Topic: topic, Step: int(step)}}, nil
 }

@@ -46,9 +46,10 @@ func (s *service) routes() []site.Route {
 	}
 }
 
-// status asks only the cookie, so that no other page waits for the broker.
+// status leaves out a room that is known to have closed.
 func (s *service) status(v *site.Visit, menu *views.Menu) {
-	menu.Rooms = views.RoomStatus{Off: v.RoomsOff(), Code: visit{v, s}.latestRoom().String()}
+	code, _ := visit{v, s}.currentRoom()
+	menu.Rooms = views.RoomStatus{Off: v.RoomsOff(), Code: code.String()}
 }
 
 // visit is a request about rooms.
@@ -60,10 +61,11 @@ type visit struct {
 // roomVisit is a request about one room.
 type roomVisit struct {
 	visit
-	code  rooms.Code
-	me    room.Identity // Zero for a browser with no seat cookie.
-	view  views.RoomView
-	drawn views.Drawn
+	code    rooms.Code
+	me      room.Identity // Zero for a browser with no seat cookie.
+	view    views.RoomView
+	drawn   views.Drawn
+	refusal error // Of the form that was posted.
 }
 
 func (s *service) withRooms(handle func(visit) error) site.Handler {
@@ -97,10 +99,14 @@ func (s *service) inRoom(handle func(*roomVisit) error) site.Handler {
 
 // ReadView reads which view of a room is wanted. Any other word means a phone's.
 func ReadView(in *site.InputView) views.RoomView {
-	if view := views.RoomView(in.Query("view")); view == views.ScreenView || view == views.PlayersView {
+	if view := views.RoomView(in.Query("view")); view == views.ScreenView || hostsOnly(view) {
 		return view
 	}
 	return views.PhoneView
+}
+
+func hostsOnly(view views.RoomView) bool {
+	return view == views.PlayersView || view == views.ResultsView
 }
 
 func (r *roomVisit) path() string {
@@ -108,7 +114,7 @@ func (r *roomVisit) path() string {
 }
 
 func (r *roomVisit) look() (*rooms.State, error) {
-	return r.rooms.Look(r.Request.Context(), r.code)
+	return r.rooms.Visit(r.Request.Context(), r.code, r.me)
 }
 
 // withScreenForRefusal gives a room's own screen to an error that has none.

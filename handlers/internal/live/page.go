@@ -3,14 +3,11 @@ package live
 import (
 	"cmp"
 	"errors"
-	"strconv"
 
 	"bridge/domain/room"
 	"bridge/handlers/internal/rooms"
 	"bridge/views"
 )
-
-const usualRaceLength = 10
 
 func showRoom(r *roomVisit) error {
 	state, err := r.look()
@@ -35,7 +32,7 @@ func (r *roomVisit) ensureIdentity() (err error) {
 
 // checkEntry keeps out only those who could not join. A full room may have a free seat by the time they have a name.
 func (r *roomVisit) checkEntry(state *rooms.State) error {
-	if r.view == views.PlayersView && !state.IsHost(r.me) {
+	if hostsOnly(r.view) && !state.IsHost(r.me) {
 		return room.ErrNotHost
 	}
 	if err := state.Admits(r.me); r.needsSeat(state) && !errors.Is(err, room.ErrFull) {
@@ -74,7 +71,7 @@ func (r *roomVisit) seen(state *rooms.State, view views.RoomView) *views.Room {
 	seen := &views.Room{State: state.Room, Code: r.code.String(), Version: state.Version, Now: state.Now(), View: view, Drawn: &r.drawn}
 	seen.Me = viewerOf(state, r.me)
 	if view == views.ScreenView {
-		seen.Me = views.Viewer{Hosts: state.IsPresenter(r.me), Ticket: state.HostTicket()}
+		seen.Me = views.Viewer{Hosts: state.IsPresenter(r.me), Ticket: state.PlayTicket(room.Identity{})}
 	}
 	return seen
 }
@@ -92,21 +89,4 @@ func ownRace(state *rooms.State, id room.Identity) *views.OutputView {
 		return new(views.NewOutputView(game))
 	}
 	return nil
-}
-
-// roundSetup keeps the choices that a refused form or a preset's link sent.
-func (r *roomVisit) roundSetup(latest room.Round) views.RoundSetup {
-	if kind, err := room.ParseKind(r.In.Typed("start")); err == nil && r.In.Sent("length") {
-		_, err = r.In.ReadBridgeSize()
-		return views.RoundSetup{Kind: kind, Length: r.In.Typed("length"), BadLength: kind == room.Race && err != nil}
-	}
-	if preset := r.In.Query("length"); preset != "" {
-		return views.RoundSetup{Kind: room.Race, Length: preset}
-	}
-	return latestSetup(latest)
-}
-
-// latestSetup offers the latest round again.
-func latestSetup(latest room.Round) views.RoundSetup {
-	return views.RoundSetup{Kind: latest.Kind, Length: strconv.Itoa(cmp.Or(int(latest.Length), usualRaceLength))}
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"bridge/domain"
 	"bridge/domain/fault"
+	"bridge/domain/fog"
 	"bridge/domain/room"
 	"bridge/handlers/internal/password"
 	"bridge/handlers/internal/rooms"
@@ -11,11 +12,15 @@ import (
 )
 
 var (
-	errRoomsOff   = fault.New(fault.NotFound, "rooms are turned off")
-	errRoomForm   = fault.New(fault.Invalid, "the form asks nothing that a room does")
-	errNobodyHere = fault.New(fault.Conflict, "no one has joined")
-	errNoNewSeats = fault.New(fault.Conflict, "the room has given out all its seats' numbers")
-	errTooEarly   = fault.New(fault.Stale, "a move in the countdown or the reveal")
+	errRoomsOff      = fault.New(fault.NotFound, "rooms are turned off")
+	errRoomForm      = fault.New(fault.Invalid, "the form asks nothing that a room does")
+	errNobodyHere    = fault.New(fault.Conflict, "no one has joined")
+	errNoNewSeats    = fault.New(fault.Conflict, "the room has given out all its seats' numbers")
+	errTooEarly      = fault.New(fault.Stale, "a move in the countdown")
+	errLatePick      = fault.New(fault.Stale, "a pick after its column closed")
+	errClosedAlready = fault.New(fault.NotFound, "the room that was left is not open")
+	errPace          = fault.New(fault.Invalid, "pace must be host or clock")
+	errNames         = fault.New(fault.Invalid, "names must be given or free")
 )
 
 var sentences = site.Sentences{
@@ -45,6 +50,19 @@ var sentences = site.Sentences{
 	errTooEarly:               func(t *text.Catalog) string { return t.Room.Errors.TooEarly },
 	errNoNewSeats:             func(t *text.Catalog) string { return t.Room.Errors.NoNewSeats },
 	rooms.ErrOpensTooFast:     func(t *text.Catalog) string { return t.Room.Errors.OpensTooFast },
+	room.ErrNameStruck:        func(t *text.Catalog) string { return t.Room.Errors.StruckName },
+	room.ErrNameTyped:         func(t *text.Catalog) string { return t.Room.Errors.TypedName },
+	errNames:                  func(t *text.Catalog) string { return t.Room.Errors.Names },
+	room.ErrWinners:           func(t *text.Catalog) string { return t.Room.Errors.Winners },
+	room.ErrStake:             func(t *text.Catalog) string { return t.Room.Errors.Stake },
+	errClosedAlready:          func(t *text.Catalog) string { return t.Room.Errors.Closed },
+	errPace:                   func(t *text.Catalog) string { return t.Room.Errors.Pace },
+	fog.ErrGrade:              func(t *text.Catalog) string { return t.Room.Errors.Grade },
+	room.ErrNoMoreTime:        func(t *text.Catalog) string { return t.Room.Errors.NoMoreTime },
+	room.ErrFirstRules:        func(t *text.Catalog) string { return t.Room.Errors.OldRoom },
+	rooms.ErrUnreadable:       func(t *text.Catalog) string { return t.Room.Errors.Unreadable },
+	errLatePick:               func(t *text.Catalog) string { return t.Room.Errors.LatePick },
+	room.ErrBoard:             func(t *text.Catalog) string { return t.Room.Errors.Form },
 	rooms.ErrTooFast:          func(t *text.Catalog) string { return t.Room.Errors.TooFast },
 	rooms.ErrTooManyStreams:   func(t *text.Catalog) string { return t.Room.Errors.Streams },
 	rooms.ErrRoomStreams:      func(t *text.Catalog) string { return t.Room.Errors.Streams },

@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"encoding/csv"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"bridge/domain/room"
 )
@@ -16,7 +14,13 @@ import (
 // byteOrderMark makes Korean Excel read the file as UTF-8.
 const byteOrderMark = "\ufeff"
 
-var resultColumns = strings.Split("round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds", ",")
+// A room of the first rules has only the first columns, so that its file is the same from either release.
+var (
+	firstColumns = strings.Split("round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds", ",")
+	allColumns   = slices.Concat(firstColumns, strings.Split("seat,out_at,fallen_stops,hinted_stops", ","))
+)
+
+var columnsOf = [...][]string{room.FirstRules: firstColumns, room.SecondRules: allColumns}
 
 func sendResults(r *roomVisit) error {
 	state, err := r.look()
@@ -26,7 +30,7 @@ func sendResults(r *roomVisit) error {
 	if !state.IsHost(r.me) {
 		return room.ErrNotHost
 	}
-	return r.sendCSV(resultRows(state.Results()))
+	return r.sendCSV(resultRows(state.Room))
 }
 
 func (r *roomVisit) sendCSV(rows [][]string) error {
@@ -39,11 +43,11 @@ func (r *roomVisit) sendCSV(rows [][]string) error {
 	return nil
 }
 
-func resultRows(results []room.Result) [][]string {
-	rows := [][]string{resultColumns}
-	for _, result := range results {
+func resultRows(of room.Room) [][]string {
+	rows := [][]string{columnsOf[of.Rules()]}
+	for _, result := range of.Results() {
 		for _, score := range result.Scores {
-			rows = append(rows, resultRow(result.Round, score))
+			rows = append(rows, resultRow(result.Round, score)[:len(rows[0])])
 		}
 	}
 	return rows
@@ -51,11 +55,14 @@ func resultRows(results []room.Result) [][]string {
 
 // resultRow leaves empty what does not apply, so that a column's average is of those it does apply to.
 func resultRow(round room.Round, score room.Score) []string {
-	raced, moved := round.Kind == room.Race, score.Place > 0
+	moved := score.Place > 0
+	guessed, thought := moved && round.Kind == room.Race, moved && round.Kind == room.Fog
 	return []string{
-		strconv.Itoa(round.Number), round.Kind.String(), cellIf(raced, int(round.Length)), asText(score.Name),
+		strconv.Itoa(round.Number), round.Kind.String(), cellIf(round.Length > 0, int(round.Length)), asText(score.Name),
 		cellIf(moved, score.Place), strconv.Itoa(score.Points), score.Outcome.String(),
-		cellIf(moved, score.Attempts), cellIf(moved, score.Falls.Unlucky), cellIf(moved, score.Falls.Slips), secondsCell(score),
+		cellIf(moved, score.Attempts), cellIf(guessed, score.Falls.Unlucky), cellIf(moved, score.Falls.Slips), secondsCell(score),
+		strconv.Itoa(int(score.Seat)), cellIf(score.Outcome == room.Out, score.Column),
+		cellIf(thought, score.Stops.Fallen), cellIf(thought, score.Stops.Hinted),
 	}
 }
 
@@ -71,12 +78,4 @@ func secondsCell(score room.Score) string {
 		return ""
 	}
 	return strconv.FormatFloat(float64(score.Time)/1000, 'f', 1, 64)
-}
-
-// asText keeps a spreadsheet from running a name as a formula. East Asian ones take the full-width signs too.
-func asText(name string) string {
-	if first, _ := utf8.DecodeRuneInString(norm.NFKC.String(name)); strings.ContainsRune("=+-@", first) {
-		return "'" + name
-	}
-	return name
 }

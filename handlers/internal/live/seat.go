@@ -2,6 +2,7 @@ package live
 
 import (
 	"encoding/binary"
+	"errors"
 
 	"bridge/domain/room"
 	"bridge/handlers/internal/cookies"
@@ -55,6 +56,19 @@ func (v visit) latestRoom() rooms.Code {
 		return rooms.Code(holder.Room[:])
 	}
 	return ""
+}
+
+// currentRoom is latestRoom unless that has closed. The state is nil if the broker is slow to tell.
+func (v visit) currentRoom() (rooms.Code, *rooms.State) {
+	code := v.latestRoom()
+	if code == "" {
+		return "", nil
+	}
+	state, err := v.rooms.Glance(code)
+	if errors.Is(err, rooms.ErrNotFound) {
+		return "", nil
+	}
+	return code, state
 }
 
 // reportIfMissed is for a room that was not found, though this browser sat in it lately.

@@ -80,13 +80,14 @@ func (f *follower) vet(e room.Event) error {
 	return f.state.Load().Try(e)
 }
 
-
 // append returns once the fold has passed the event.
 func (f *follower) append(r *receipt) error {
-	if err := f.verify(); err != nil {
+	data := format.RoomEvent.Encode(r.event)
+	_, unreadable := format.RoomEvent.Decode(data) // Stored, it would stop the room on every replica.
+	if err := cmp.Or(unreadable, f.checkReadable(), f.verify()); err != nil {
 		return err
 	}
-	number, err := f.log.Append(format.RoomEvent.Encode(r.event))
+	number, err := f.log.Append(data)
 	if err != nil || r.arrives(deliveryTime) {
 		return f.recordOutage(err)
 	}
@@ -94,7 +95,7 @@ func (f *follower) append(r *receipt) error {
 }
 
 // fetch reads a stored event that the subscription has not brought. If the fold still has not seen it,
-// its number was used before, or else the format does not allow it.
+// its number was used before.
 func (f *follower) fetch(r *receipt, number uint64) error {
 	if err := f.reach(number); err != nil || r.arrives(deliveryTime) {
 		return err

@@ -2,6 +2,8 @@ package rooms
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -51,6 +53,13 @@ func (a *audience) present() bool {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	return a.streams > 0
+}
+
+// browsers returns those that have a stream open.
+func (a *audience) browsers() []room.Identity {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return slices.Collect(maps.Keys(a.byBrowser))
 }
 
 func (a *audience) feedFor(viewer Viewer) *feed {

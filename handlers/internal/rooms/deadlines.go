@@ -35,6 +35,7 @@ func (f *follower) check() time.Duration {
 			return checkInterval / 4
 		}
 	}
+	f.takeAttendance()
 	return f.untilDeadline()
 }
 

@@ -14,18 +14,20 @@ import (
 
 // follower folds one room's log.
 type follower struct {
-	code     Code
-	conn     *brokerConn
-	log      broker.Log
-	state    atomic.Pointer[State]
-	audience *audience
-	pace     pace
-	clock    *clock
+	code       Code
+	conn       *brokerConn
+	log        broker.Log
+	state      atomic.Pointer[State]
+	audience   *audience
+	pace       pace
+	attendance *attendance
+	clock      *clock
 
 	folding  sync.Mutex
 	folded   atomic.Uint64                // The number of the last entry folded, whether or not it counted.
 	last     atomic.Pointer[broker.Entry] // That entry, once one has been read.
 	verified atomic.Uint64                // The connection on which the broker was last known to have it.
+	stuck    atomic.Bool                  // The next entry is one that this version cannot read.
 	receipts sync.Map                     // By tag, of the events that this replica is waiting to see.
 
 	background singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
@@ -47,7 +49,7 @@ func newFollower(code Code, conn *brokerConn, log broker.Log) *follower {
 	f.publish(room.Room{}, 0)
 	f.last.Store(&broker.Entry{})
 	f.verified.Store(log.Connection())
-	f.audience = newAudience(&f.state, conn.Limits)
+	f.audience, f.attendance = newAudience(&f.state, conn.Limits), newAttendance(f.clock.now())
 	return f
 }
 
@@ -55,7 +57,7 @@ func (f *follower) publish(next room.Room, version uint64) {
 	f.state.Store(&State{Room: next, Code: f.code, Version: version, clock: f.clock})
 }
 
-func (f *follower) start() (err error) {
+func (f *follower) start() error {
 	if err := f.restore(); err != nil {
 		return err
 	}
@@ -63,8 +65,14 @@ func (f *follower) start() (err error) {
 		return err
 	}
 	f.noteNeglect()
-	f.unfollow, err = f.log.Follow(f.deliver)
-	return f.recordOutage(err)
+	return f.recordOutage(f.subscribe())
+}
+
+func (f *follower) subscribe() error {
+	stopEntries, entriesErr := f.log.Follow(f.deliver)
+	stopSignals, signalsErr := f.log.Listen(f.attendance.hear)
+	f.unfollow = func() { stopEntries(); stopSignals() }
+	return cmp.Or(entriesErr, signalsErr)
 }
 
 // stop ends the follower, and the streams of those who watch.
@@ -112,7 +120,7 @@ func (f *follower) reach(number uint64) (err error) {
 }
 
 func (f *follower) readTo(number uint64) error {
-	for folded := f.folded.Load(); folded < number; folded = f.folded.Load() {
+	for folded := f.folded.Load(); folded < number && !f.stuck.Load(); folded = f.folded.Load() {
 		entries, err := f.log.After(folded)
 		if err != nil {
 			return f.recordOutage(err)
@@ -120,6 +128,13 @@ func (f *follower) readTo(number uint64) error {
 		for _, entry := range entries {
 			f.fold(entry)
 		}
+	}
+	return f.checkReadable()
+}
+
+func (f *follower) checkReadable() error {
+	if f.stuck.Load() {
+		return ErrUnreadable
 	}
 	return nil
 }
@@ -136,28 +151,42 @@ func (f *follower) deliver(entry broker.Entry) {
 func (f *follower) fold(entry broker.Entry) {
 	f.folding.Lock()
 	defer f.folding.Unlock()
-	if entry.Previous == f.folded.Load() && entry.Number > entry.Previous {
-		f.apply(entry)
+	if entry.Previous == f.folded.Load() && entry.Number > entry.Previous && f.apply(entry) {
 		f.last.Store(&entry)
 		f.folded.Store(entry.Number)
 	}
 }
 
-func (f *follower) apply(entry broker.Entry) {
+func (f *follower) apply(entry broker.Entry) (readable bool) {
 	e, err := format.RoomEvent.Decode(entry.Data)
 	if err != nil {
-		f.conn.Log.Error("skipped a room's event that this version cannot read", "entry", entry.Number)
-		return
+		f.giveUpAt(entry)
+		return false
 	}
-	f.clock.witness(e.At)
 	before := f.state.Load()
 	refusal := f.advance(e.Event, entry.Number)
 	f.acknowledge(e.Tag, verdict{refusal: refusal, before: before, previous: entry.Previous})
+	return true
+}
+
+// witness learns from any event what time it is, and that its sender was there.
+func (f *follower) witness(e room.Event, after room.Room) {
+	f.clock.witness(e.At)
+	sender, _ := after.Who(e.By)
+	f.attendance.note(sender.Seat, e.At)
+}
+
+// giveUpAt leaves a room to the replicas that can read it. Folded without the entry it would be
+// another room, and whatever this replica then stored would spoil it for them.
+func (f *follower) giveUpAt(entry broker.Entry) {
+	f.stuck.Store(true)
+	f.stop()
+	f.conn.complaint.Do(func() { f.conn.Log.Error("a room has an event that this version cannot read", "entry", entry.Number) })
 }
 
 func (f *follower) advance(e room.Event, version uint64) error {
 	next, err := f.state.Load().Apply(e)
-	if err != nil {
+	if f.witness(e, next); err != nil {
 		return err
 	}
 	f.publish(next, version)

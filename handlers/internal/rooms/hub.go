@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
+	"bridge/domain/fog"
 	"bridge/domain/room"
 	"bridge/handlers/internal/broker"
 	"bridge/handlers/settings"
@@ -58,7 +59,7 @@ func (h *Hub) Now() room.Instant {
 
 // Open opens a room under a new code.
 func (h *Hub) Open(ctx context.Context, by Opener, presents bool) (*State, error) {
-	opening := room.Event{Verb: room.Open, At: h.Now(), By: by.ID, On: presents}
+	opening := room.Event{Verb: room.Open, At: h.Now(), By: by.ID, On: presents, Rules: room.CurrentRules}
 	if _, err := (room.Room{}).Apply(opening); err != nil {
 		return nil, err
 	}
@@ -120,23 +121,30 @@ func (h *Hub) current(ctx context.Context, code Code) (*follower, error) {
 	})
 }
 
-// Act fills in an event's time and seed, stores it, and returns the room after it. With a refusal
-// it returns the room as it stands, unless that is ErrNotFound or ErrUnavailable.
+// Act fills in an event's time and chance, stores it, and returns the room after it. With a refusal
+// it returns the room as it stands, unless it is one that leaves none to show.
 func (h *Hub) Act(ctx context.Context, code Code, e room.Event) (*State, error) {
 	f, err := withRetry(ctx, func() (*follower, error) { return h.follow(code) })
 	if err != nil {
 		return nil, err
 	}
-	if err = f.act(ctx, h.complete(e, f.clock.now())); errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnavailable) {
+	if err = f.act(ctx, h.complete(e, f.clock.now())); leavesNoRoom(err) {
 		return nil, err
 	}
 	return f.state.Load(), err
+}
+
+func leavesNoRoom(err error) bool {
+	return errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnavailable) || errors.Is(err, ErrUnreadable)
 }
 
 func (h *Hub) complete(e room.Event, now room.Instant) room.Event {
 	e.At = now
 	for i := 0; e.Verb == room.Start && i < len(e.Seed); i += 8 {
 		binary.BigEndian.PutUint64(e.Seed[i:], h.config.Chance.Uint64())
+	}
+	if e.Verb == room.Start && e.Kind == room.Fog {
+		e.Puzzle = fog.Deal(e.Options.Grade, h.config.Chance.Uint64())
 	}
 	return e
 }
@@ -148,6 +156,23 @@ func (h *Hub) Watch(ctx context.Context, code Code, viewer Viewer) (*Watcher, er
 		return nil, err
 	}
 	return f.audience.admit(ctx, h.streams, viewer)
+}
+
+// glanceTime is the longest that a page which only mentions a room waits for the broker.
+const glanceTime = 250 * time.Millisecond
+
+// Glance returns a room as this replica has it, or else as the broker tells it at once.
+// With no state and no error, that is not known.
+func (h *Hub) Glance(code Code) (*State, error) {
+	if f := h.followers.find(code); f != nil && !f.stopped() && f.untilDeadline() > 0 {
+		return f.state.Load(), nil
+	}
+	select {
+	case found := <-h.loads.DoChan("glance"+string(code), func() (any, error) { return h.Look(context.Background(), code) }):
+		return found.Val.(*State), found.Err
+	case <-time.After(glanceTime):
+		return nil, nil
+	}
 }
 
 // Missed is for a browser that sat lately in a room that was not found. An embedded broker that

@@ -212,22 +212,6 @@ func TestANewReplicaReadsOnlyTheLastRound(t *testing.T) {
 	}
 }
 
-func TestWhatThisVersionCannotReadIsPassedOver(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	w.useNATS()
-	v := w.open(w.hub(), "철수")
-	log := v.hub.followers.find(v.code).log
-	_, err := log.Append([]byte("\x02철수"))
-	must(t, err)
-	must(t, log.SaveCheckpoint([]byte("\x02철수")))
-	v.do(joining("b"))
-	equal(t, "the room on a new replica", describe(v.through(w.hub()).look()), describe(v.look()))
-	if text := w.log(); !strings.Contains(text, "cannot read") || strings.Contains(text, "철수") || strings.Contains(text, string(v.code)) {
-		t.Errorf("logged %q; want a complaint with no name or code", text)
-	}
-}
-
 func TestAnEmbeddedRestartKeepsTheRoomAndRestartsItsClock(t *testing.T) {
 	t.Parallel()
 	for _, down := range []room.Millis{1000, 60_000} {

@@ -37,6 +37,7 @@ const openingShare = 0.8
 var (
 	ErrNotFound       = fault.New(fault.NotFound, "no such room is open")
 	ErrUnavailable    = broker.ErrUnreachable
+	ErrUnreadable     = fault.New(fault.Unavailable, "the room has an event that this version cannot read")
 	ErrDiskFull       = broker.ErrFull
 	ErrTooManyRooms   = fault.New(fault.Unavailable, "too many rooms are open")
 	ErrTooManyStreams = fault.New(fault.TooMany, "this browser has too many streams")

@@ -1,0 +1,136 @@
+package rooms
+
+import (
+	"context"
+	"encoding/binary"
+	"slices"
+	"sync"
+
+	"bridge/domain/room"
+)
+
+// attendance is when each seat's browser was last seen, by any replica. Replicas signal their sightings
+// to each other outside the log, which gets a roll call only when someone goes away or comes back.
+type attendance struct {
+	mutex    sync.Mutex
+	since    room.Instant // Before this, the replica was not listening.
+	lastSeen map[room.Seat]room.Instant
+	here     map[room.Seat]bool // Seen by this replica since its last signal.
+}
+
+func newAttendance(since room.Instant) *attendance {
+	return &attendance{since: since, lastSeen: map[room.Seat]room.Instant{}, here: map[room.Seat]bool{}}
+}
+
+// note takes a sighting that every replica has: one that was signalled, or an event's sender.
+func (a *attendance) note(seat room.Seat, at room.Instant) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.lastSeen[seat] = max(a.lastSeen[seat], at)
+}
+
+// meet takes a sighting that the other replicas have yet to be told of.
+func (a *attendance) meet(seat room.Seat, at room.Instant) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.lastSeen[seat], a.here[seat] = max(a.lastSeen[seat], at), true
+}
+
+func (a *attendance) takeHere() (seats []room.Seat, signal []byte) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	for seat := range a.here {
+		seats = append(seats, seat)
+		signal = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint16(signal, uint16(seat)), uint64(a.lastSeen[seat]))
+	}
+	clear(a.here)
+	return seats, signal
+}
+
+// sightingSize is that of a seat and an instant, of which a signal is a list.
+const sightingSize = 2 + 8
+
+func (a *attendance) hear(signal []byte) {
+	for ; len(signal) >= sightingSize; signal = signal[sightingSize:] {
+		a.note(room.Seat(binary.BigEndian.Uint16(signal)), room.Instant(binary.BigEndian.Uint64(signal[2:])))
+	}
+}
+
+func (a *attendance) unseenSince(at room.Instant, seat room.Seat) bool {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return max(a.since, a.lastSeen[seat]) <= at
+}
+
+// Visit is Look for a browser, which counts as being there. The host learns at once who is not.
+func (h *Hub) Visit(ctx context.Context, code Code, id room.Identity) (*State, error) {
+	f, err := h.current(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	state := f.state.Load()
+	if seat := f.meet(id); state.IsHost(id) || state.IsAway(seat) {
+		f.callRoll()
+	}
+	return f.state.Load(), nil
+}
+
+func (f *follower) meet(id room.Identity) room.Seat {
+	player, presence := f.state.Load().Who(id)
+	if presence == room.Seated {
+		f.attendance.meet(player.Seat, f.clock.now())
+	}
+	return player.Seat
+}
+
+// signalSightings tells every replica whom this one has seen lately, or is streaming to.
+func (f *follower) signalSightings() []room.Seat {
+	for _, id := range f.audience.browsers() {
+		f.meet(id)
+	}
+	here, signal := f.attendance.takeHere()
+	if len(here) > 0 {
+		f.log.Signal(signal)
+	}
+	return here
+}
+
+// takeAttendance calls the roll only while someone is watching for the answer.
+func (f *follower) takeAttendance() {
+	if f.audience.present() {
+		f.callRoll()
+		return
+	}
+	f.signalSightings()
+}
+
+// callRoll stores what has changed, between rounds. Only a replica that has itself just seen someone says
+// that they are back, so two replicas never undo each other's word.
+func (f *follower) callRoll() {
+	here, state := f.signalSightings(), f.state.Load()
+	if state.Current() && !state.Phase().InRound() {
+		f.storeRoll(slices.DeleteFunc(here, func(seat room.Seat) bool { return !state.IsAway(seat) }), false)
+		f.storeRoll(f.newlyAway(state), true)
+	}
+}
+
+// newlyAway gives everyone their whole time again after an outage, in which no one could be seen.
+func (f *follower) newlyAway(state *State) (seats []room.Seat) {
+	now, interrupted := f.clock.read()
+	host, _ := state.HostPlayer()
+	for _, player := range state.Players() {
+		unseen := interrupted <= now-room.AwayAfter && f.attendance.unseenSince(now-room.AwayAfter, player.Seat)
+		if unseen && player != host && !state.IsAway(player.Seat) {
+			seats = append(seats, player.Seat)
+		}
+	}
+	return seats
+}
+
+// storeRoll may fail: the next roll call finds the same.
+func (f *follower) storeRoll(seats []room.Seat, away bool) {
+	if len(seats) > 0 {
+		r := f.newReceipt(room.Event{Verb: room.RollCall, At: f.clock.now(), Seats: seats, On: away})
+		_ = f.redeem(r, f.append(r))
+	}
+}

@@ -14,15 +14,15 @@ var release, commit string
 func Version() string {
 	build, _ := debug.ReadBuildInfo()
 	build = cmp.Or(build, &debug.BuildInfo{})
-	return fmt.Sprintf("bridge %s commit %s %s\n", cmp.Or(release, build.Main.Version), cmp.Or(commit, commitOf(build)), runtime.Version())
+	return fmt.Sprintf("bridge %s commit %s %s\n", cmp.Or(release, build.Main.Version), commitOf(build), runtime.Version())
 }
 
-// commitOf finds none in a build that was made outside a clone, or by go run.
+// commitOf finds no stamp on a build that was made by go run, in a linked worktree or outside a clone.
 func commitOf(build *debug.BuildInfo) string {
 	for _, setting := range build.Settings {
 		if setting.Key == "vcs.revision" {
 			return setting.Value
 		}
 	}
-	return "unknown"
+	return cmp.Or(commit, "unknown")
 }

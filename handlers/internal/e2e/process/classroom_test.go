@@ -6,7 +6,9 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,4 +72,14 @@ func TestAClassroomThatCannotStartWaitsToBeRead(t *testing.T) {
 		_ = s.Wait()
 		equal(t, "the exit code", s.ProcessState.ExitCode(), 1)
 	}
+}
+
+// The linker ignores a name that it does not know, so only a run shows that the release's flag still takes.
+func TestADesktopBuildStartsAsAClassroom(t *testing.T) {
+	config, err := os.ReadFile(moduleRoot + "/.goreleaser.yaml")
+	must(t, err)
+	linking := regexp.MustCompile(`-X \S+doubleClick=\S+`).Find(config)
+	must(t, exec.Command("go", "build", "-C", moduleRoot, "-ldflags", "-w "+string(linking), "-o", filepath.Join(binaries, "desktop")).Run())
+	s := watch(t, command(t, "desktop", append(laptop(t), "BRIDGE_TIMEZONE=Mars"))) // So that it takes no port.
+	s.await("Press Enter")
 }

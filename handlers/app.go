@@ -13,6 +13,7 @@ import (
 	"bridge/handlers/internal/challenge"
 	"bridge/handlers/internal/cookies"
 	"bridge/handlers/internal/daily"
+	"bridge/handlers/internal/fog"
 	"bridge/handlers/internal/free"
 	"bridge/handlers/internal/help"
 	"bridge/handlers/internal/live"
@@ -44,7 +45,7 @@ type App struct {
 // features is the whole site.
 func features(hub *rooms.Hub) []site.Feature {
 	return []site.Feature{
-		free.Feature, daily.Feature(), challenge.Feature, party.Feature, live.Feature(hub),
+		free.Feature, daily.Feature(), fog.Feature, challenge.Feature, party.Feature, live.Feature(hub),
 		records.Feature, nickname.Feature, help.Feature, assets,
 	}
 }

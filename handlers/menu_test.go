@@ -25,7 +25,7 @@ func TestEveryPageHasTheModeMenu(t *testing.T) {
 		"/help": "", "/stats": "", "/nowhere": "",
 	} {
 		page := player.Get(path)
-		equal(t, linksOf(page, "#modes .ways a"), "/ /daily /room /party")
+		equal(t, linksOf(page, "#modes .ways a"), "/ /daily /fog /room /party")
 		equal(t, linksOf(page, "#modes [aria-current=true]"), here)
 	}
 }

@@ -26,7 +26,7 @@ type History struct {
 	Learned uint8
 	// Pages and Practised forget what was played longest ago, to fit a cookie. The latest comes first.
 	Pages     [13]Page
-	Practised [16]uint16 // A few bits of each practice bridge's ID.
+	Practised [12]uint16 // A few bits of each practice bridge's ID.
 }
 
 const daysAPage = 32

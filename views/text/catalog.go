@@ -16,6 +16,8 @@ type Catalog struct {
 	Share     Share
 	Daily     Daily
 	Clues     Clues
+	Fog       Fog
+	Stops     Stops
 	Challenge Challenge
 	Party     Party
 	Records   Records
@@ -37,6 +39,8 @@ var Korean = &Catalog{
 	Share:     koreanShare,
 	Daily:     koreanDaily,
 	Clues:     koreanClues,
+	Fog:       koreanFog,
+	Stops:     koreanStops,
 	Challenge: koreanChallenge,
 	Party:     koreanParty,
 	Records:   koreanRecords,
@@ -58,6 +62,8 @@ var English = &Catalog{
 	Share:     englishShare,
 	Daily:     englishDaily,
 	Clues:     englishClues,
+	Fog:       englishFog,
+	Stops:     englishStops,
 	Challenge: englishChallenge,
 	Party:     englishParty,
 	Records:   englishRecords,

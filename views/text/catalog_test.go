@@ -13,6 +13,7 @@ import (
 var sampleArguments = map[reflect.Type]any{
 	reflect.TypeFor[int]():       7,
 	reflect.TypeFor[string]():    "sample",
+	reflect.TypeFor[Breach]():    Breach{Wants: 2, Gets: []int{1}},
 	reflect.TypeFor[time.Time](): time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC),
 }
 

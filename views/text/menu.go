@@ -7,6 +7,7 @@ type Menu struct {
 	Title, Here, Playing, Kept string
 	Solo, SoloHint             string
 	RoomHint, PartyHint        string
+	Alone, Together            string
 	Join, Host                 string
 	Challenges                 string
 	MoreChallenges             func(count int) string
@@ -17,7 +18,7 @@ type Menu struct {
 
 // ByMode is one sentence for each way to play.
 type ByMode struct {
-	Free, Daily, Challenge, Party, Room string
+	Free, Daily, Fog, Challenge, Party, Room string
 }
 
 var koreanMenu = Menu{
@@ -29,6 +30,8 @@ var koreanMenu = Menu{
 	SoloHint:       "3~20칸",
 	RoomHint:       "각자 폰으로 함께",
 	PartyHint:      "폰 하나로 돌아가며",
+	Alone:          "혼자서",
+	Together:       "함께",
 	Join:           "코드 입장",
 	Host:           "방 만들기",
 	Challenges:     "하던 도전",
@@ -40,6 +43,7 @@ var koreanMenu = Menu{
 	Resume: ByMode{
 		Free:      "혼자 하던 게임 이어서 하기",
 		Daily:     "지난 다리 이어서 하기",
+		Fog:       "하던 안개 다리 이어서 하기",
 		Challenge: "하던 도전 이어서 하기",
 		Party:     "여럿이 하던 게임 이어서 하기",
 		Room:      "실시간 방에서 이어서 하기",
@@ -47,6 +51,7 @@ var koreanMenu = Menu{
 	Back: ByMode{
 		Free:      "혼자 건너러 가기",
 		Daily:     "오늘의 다리로 돌아가기",
+		Fog:       "안개 다리로 돌아가기",
 		Challenge: "도전장으로 돌아가기",
 		Party:     "여럿이 하기로 돌아가기",
 		Room:      "실시간 방으로 돌아가기",
@@ -62,6 +67,8 @@ var englishMenu = Menu{
 	SoloHint:       "3 to 20 columns",
 	RoomHint:       "On your own phones",
 	PartyHint:      "Pass one phone around",
+	Alone:          "Alone",
+	Together:       "Together",
 	Join:           "Join",
 	Host:           "Host",
 	Challenges:     "Challenges in progress",
@@ -73,6 +80,7 @@ var englishMenu = Menu{
 	Resume: ByMode{
 		Free:      "Resume your solo game",
 		Daily:     "Resume the earlier bridge",
+		Fog:       "Resume that bridge",
 		Challenge: "Resume that challenge",
 		Party:     "Resume the party",
 		Room:      "Resume in the room",
@@ -80,6 +88,7 @@ var englishMenu = Menu{
 	Back: ByMode{
 		Free:      "Play solo",
 		Daily:     "Back to the daily bridge",
+		Fog:       "Back to the fog bridge",
 		Challenge: "Back to the challenge",
 		Party:     "Back to the party",
 		Room:      "Back to the room",

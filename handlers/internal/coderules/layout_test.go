@@ -11,10 +11,10 @@ import (
 const mostFiles = 25
 
 // features have a package of their name in handlers/internal and in views/internal.
-var features = []string{"challenge", "daily", "free", "help", "live", "nickname", "party", "records"}
+var features = []string{"challenge", "daily", "fog", "free", "help", "live", "nickname", "party", "records"}
 
 // sharedViews are the other packages of views/internal.
-var sharedViews = []string{"page", "play", "signs", "widget"}
+var sharedViews = []string{"page", "play", "signs", "stops", "widget"}
 
 // crossesFeatures reports an import of a feature's package from anywhere but the packages above it.
 // Those inside one feature share only its parts.

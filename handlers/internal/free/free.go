@@ -43,7 +43,7 @@ func (mode) View(v *site.Visit, g *play.Page) views.Mode {
 
 func (mode) SetupForm(v *site.Visit, g *play.Page) views.Screen {
 	menu := v.Menu()
-	return views.Home{Start: views.Start(g.Setup(v)), Daily: menu.Daily, Rooms: menu.Rooms, Party: menu.Party}
+	return views.Home{Start: views.Start(g.Setup(v)), Daily: menu.Daily, Fog: menu.Fog, Rooms: menu.Rooms, Party: menu.Party}
 }
 
 func (mode) NewMatch(v *site.Visit) (domain.Match, error) {

@@ -26,15 +26,15 @@ func Answer(v *site.Visit, g *Page) error {
 	if !g.Match.Exists() || v.In.Ticket() != g.ticket() {
 		return g.refuseStale(v)
 	}
-	next, err := apply(&v.In, g.Match.Game)
+	next, err := Apply(&v.In, g.Match.Game)
 	if err != nil {
 		return site.Refuse(err, g.screen(v))
 	}
 	return g.advance(v, g.Match.After(next))
 }
 
-// apply gives the form to the question that the game is waiting on.
-func apply(in *site.InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
+// Apply gives the form to the question that the game is waiting on.
+func Apply(in *site.InputView, game domain.BridgeGame) (domain.BridgeGame, error) {
 	if game.Phase() == domain.Crossing && !in.AnswersAnother("move") {
 		return move(in, game)
 	}

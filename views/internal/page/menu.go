@@ -3,9 +3,11 @@ package page
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 	"bridge/views/internal/widget"
 	"bridge/views/paths"
 	"bridge/views/text"
@@ -15,6 +17,7 @@ import (
 type Menu struct {
 	Free, Party   Underway
 	Daily         DailyStatus
+	Fog           FogStatus
 	Rooms         RoomStatus
 	Challenges    []Underway // Newest first.
 	OtherLanguage string     // The link to this page in the other language.
@@ -45,14 +48,22 @@ type shortcut struct {
 // mostChallenges keeps the menu within a phone's screen. The records page lists them all.
 const mostChallenges = 3
 
-// items lists the modes as seen from the page at path.
-func (m *Menu) items(t *text.Catalog, path string) []MenuItem {
-	list := []MenuItem{soloItem(t).resuming(t, m.Free), m.Daily.Item(t)}
-	list = slices.Concat(list, m.challengeItems(t, path), m.Rooms.items(t), []MenuItem{partyItem(t).resuming(t, m.Party)})
-	for i, item := range list {
-		list[i] = item.seenFrom(path)
+// Groups is the modes for playing alone, and those for playing together.
+type Groups struct {
+	alone, together []MenuItem
+}
+
+// groups lists the modes as seen from the page at path.
+func (m *Menu) groups(t *text.Catalog, path string) Groups {
+	g := m.OtherModes(t)
+	g.alone = slices.Insert(g.alone, 0, soloItem(t).resuming(t, m.Free))
+	g.together = append(m.challengeItems(t, path), g.together...)
+	for _, list := range [][]MenuItem{g.alone, g.together} {
+		for i, item := range list {
+			list[i] = item.seenFrom(path)
+		}
 	}
-	return list
+	return g
 }
 
 // challengeItems lists the unfinished challenges, after the one at path if the player is there.
@@ -77,8 +88,8 @@ func ChallengeItems(t *text.Catalog, games []Underway) (list []MenuItem) {
 }
 
 // OtherModes is what the home page offers under its start form.
-func (m *Menu) OtherModes(t *text.Catalog) []MenuItem {
-	return slices.Concat([]MenuItem{m.Daily.Item(t)}, m.Rooms.items(t), []MenuItem{partyItem(t).resuming(t, m.Party)})
+func (m *Menu) OtherModes(t *text.Catalog) Groups {
+	return Groups{alone: []MenuItem{m.Daily.Item(t), m.Fog.item(t)}, together: append(m.Rooms.items(t), partyItem(t).resuming(t, m.Party))}
 }
 
 func soloItem(t *text.Catalog) MenuItem {
@@ -110,7 +121,7 @@ func (i MenuItem) seenFrom(path string) MenuItem {
 
 // modeAt names the way to play that an address belongs to, by that mode's own path. Any other page stands for itself.
 func modeAt(address string) string {
-	for _, mode := range []string{paths.Daily, paths.Challenge, paths.Party, paths.Rooms} {
+	for _, mode := range []string{paths.Daily, paths.Fog, paths.Challenge, paths.Party, paths.Rooms} {
 		if strings.HasPrefix(address, mode) {
 			return mode
 		}
@@ -120,7 +131,7 @@ func modeAt(address string) string {
 }
 
 func sentenceAt(address string, of *text.ByMode) string {
-	byMode := map[string]string{paths.Daily: of.Daily, paths.Challenge: of.Challenge, paths.Party: of.Party, paths.Rooms: of.Room}
+	byMode := map[string]string{paths.Daily: of.Daily, paths.Fog: of.Fog, paths.Challenge: of.Challenge, paths.Party: of.Party, paths.Rooms: of.Room}
 	return cmp.Or(byMode[modeAt(address)], of.Free)
 }
 
@@ -141,6 +152,27 @@ func (d DailyStatus) Item(t *text.Catalog) MenuItem {
 	if d.Streak > 0 {
 		item.streak = t.Menu.Streak(d.Streak)
 	}
+	return item
+}
+
+// FogStatus is how the player stands with the day's fog bridge.
+type FogStatus struct {
+	Today   domain.Day
+	Outcome fog.Outcome
+	Game    Underway
+	Streak  int
+}
+
+// item always leads to the fog's front page, which is the way to all its games.
+func (f FogStatus) item(t *text.Catalog) MenuItem {
+	item := MenuItem{icon: "fog", title: t.Fog.Title + " #" + strconv.Itoa(f.Today.Number()), hint: t.Fog.Hint}.resuming(t, f.Game)
+	if !item.playing && f.Outcome != fog.Unplayed {
+		item.detail = widget.GradeName(&t.Daily, f.Today) + " · " + t.Fog.Outcomes[f.Outcome]
+	}
+	if f.Streak > 0 {
+		item.streak = t.Menu.Streak(f.Streak)
+	}
+	item.path = paths.Fog
 	return item
 }
 

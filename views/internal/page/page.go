@@ -35,6 +35,7 @@ type Heading struct {
 	Layout       string // A class for the main element, where the scene is not enough to lay it out.
 	Refresh      int    // Seconds after which a browser without the script loads the page again, or 0.
 	Standalone   bool   // Its bundle holds the game's and the inner one, which is lighter with nothing cached.
+	AddsInner    bool   // Standalone, its bundle leaves the inner one out after all, so that that can wait.
 	FrontDoor    bool   // It needs nothing of the inner bundle.
 }
 

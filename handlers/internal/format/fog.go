@@ -1,0 +1,67 @@
+package format
+
+import (
+	"errors"
+
+	"bridge/domain"
+	"bridge/domain/fog"
+)
+
+var (
+	// FogMatch stores a game on the fog bridge with its puzzle, so that a move deals nothing.
+	FogMatch = fixedWidth(flattenFogMatch)
+	// FogHistory stores the fog bridge's records.
+	FogHistory = fixedWidth(flattenFogHistory)
+)
+
+type fogMatchV1 struct {
+	ID                     uint32
+	Puzzle                 fog.Packed
+	Phase, Position, Known uint8
+	Falls                  fallsV1
+	Reached                uint8
+	Help                   fog.Help
+	Marks                  [5]fog.Mark
+	First, OnItsDay        bool
+	Began                  uint32
+	Splits                 [5]uint16
+}
+
+func flattenFogMatch(m fog.Match) fogMatchV1 {
+	s := m.Game.Snapshot()
+	walk := flattenGame(s.Walk)
+	return fogMatchV1{
+		ID: uint32(m.ID), Puzzle: s.Puzzle.Pack(),
+		Phase: walk.Phase, Position: walk.Position, Known: walk.Known, Falls: walk.Falls,
+		Reached: uint8(s.Reached), Help: s.Help, Marks: s.Marks,
+		First: m.First, OnItsDay: m.OnItsDay, Began: uint32(m.Began), Splits: m.Splits,
+	}
+}
+
+func (f fogMatchV1) restore() (fog.Match, error) {
+	puzzle, puzzleErr := f.Puzzle.Restore()
+	walk, walkErr := gameV1{Bridge: flattenBridge(puzzle.Bridge()), Phase: f.Phase, Position: f.Position, Known: f.Known, Falls: f.Falls}.restore()
+	game, err := fog.Snapshot{Puzzle: puzzle, Walk: walk, Reached: int(f.Reached), Help: f.Help, Marks: f.Marks}.Restore()
+	match := fog.Match{ID: fog.ID(f.ID), Game: game, First: f.First, OnItsDay: f.OnItsDay, Began: int64(f.Began), Splits: f.Splits}
+	return match, errors.Join(puzzleErr, walkErr, err)
+}
+
+type fogHistoryV1 struct {
+	LastDay, Run, Longest uint16
+	Best                  [3]uint16
+	Learned               uint8
+	Pages                 [13]fog.Page
+	Practised             [12]uint16
+}
+
+func flattenFogHistory(h fog.History) fogHistoryV1 {
+	return fogHistoryV1{
+		LastDay: uint16(h.Streak.LastDay), Run: uint16(h.Streak.Run), Longest: uint16(h.Streak.Longest),
+		Best: h.Best, Learned: h.Learned, Pages: h.Pages, Practised: h.Practised,
+	}
+}
+
+func (f fogHistoryV1) restore() (fog.History, error) {
+	streak := domain.Streak{LastDay: domain.Day(f.LastDay), Run: int(f.Run), Longest: int(f.Longest)}
+	return fog.History{Streak: streak, Best: f.Best, Learned: f.Learned, Pages: f.Pages, Practised: f.Practised}, nil
+}

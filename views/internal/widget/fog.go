@@ -1,0 +1,28 @@
+package widget
+
+import (
+	"fmt"
+	"time"
+
+	"bridge/domain/fog"
+	"bridge/views/paths"
+)
+
+// FogPath is the page of a fog bridge. The lessons share one.
+func FogPath(id fog.ID) string {
+	switch {
+	case id.Day() > 0:
+		return paths.Fog + "/" + time.Unix(int64(id.Day())*SecondsADay, 0).UTC().Format(time.DateOnly)
+	case id.Lesson() > 0:
+		return paths.FogLearn
+	}
+	return paths.Fog + "/" + id.Code()
+}
+
+// Stopwatch writes seconds as 2:41, or as 1:02:41.
+func Stopwatch(seconds int) string {
+	if seconds < 60*60 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/(60*60), seconds/60%60, seconds%60)
+}

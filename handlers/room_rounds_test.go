@@ -162,7 +162,7 @@ func TestSurvivalNamesWhoStoodAndCoffeeWhoFell(t *testing.T) {
 	players := append([]*playtest.Player{c.host}, c.seat("나")...)
 
 	c.hostDoes("start", "survival")
-	c.visitor().Join(c.path, "구경").Expect(200, "구경하는 중").Act("move", "U").Expect(409).Act("leave", "1")
+	c.visitor().Join(c.path, "구경").Expect(200, "시작한 뒤에 들어와서").Act("move", "U").Expect(409).Act("leave", "1")
 	winner, loser := c.split(players, "가", "나")
 	c.wait(revealTime)
 	equal(t, players[1].Get(c.path).Read("#chosen")+c.bigScreen().Read("#chosen"), winner+winner)
@@ -203,7 +203,7 @@ func TestAWaitingScreenRefreshesItselfWithoutTheScript(t *testing.T) {
 	c.hostDoes("start", "race", "length", "20")
 	equal(t, refreshes(), true)
 	c.wait(countdown)
-	equal(t, refreshes(), false)
+	equal(t, refreshes(), true)
 }
 
 func TestASeatThatPostsTooFastIsTold(t *testing.T) {

@@ -22,6 +22,11 @@ type Room struct {
 	TakeOver, Waiting, Seated  string
 	Controls, TryAgain         string
 	AskKind, Behind            string
+	LeftOut, GivenHint, Rules  string
+	IAm                        Counter
+	Closes                     string
+	Host                       Host
+	Contest                    Contest
 	Round                      Round
 	Errors                     RoomErrors
 	Nicknames                  Nicknames
@@ -72,6 +77,13 @@ var koreanRoom = Room{
 	Controls:    "방 메뉴",
 	TryAgain:    "다시 해보기",
 	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
+	LeftOut:     "자리를 비운 사이 방장이 빼고 진행했어요. 다시 들어오면 점수는 그대로예요.",
+	GivenHint:   "이 방에서는 정해진 이름만 써요.",
+	Rules:       "놀이 방법",
+	IAm:         Counter{After: " 자리로 돌아가기"},
+	Closes:      "방이 닫히기까지",
+	Host:        koreanHost,
+	Contest:     koreanContest,
 	Round:       koreanRound,
 	Errors:      koreanRoomErrors,
 	Nicknames:   koreanNicknames,
@@ -122,6 +134,13 @@ var englishRoom = Room{
 	Controls:    "Room menu",
 	TryAgain:    "Try again",
 	Behind:      "This screen is behind. Reconnecting…",
+	LeftOut:     "The host left you out while you were away. Join again, and your points are still here.",
+	GivenHint:   "This room gives out the names.",
+	Rules:       "How to play",
+	IAm:         Counter{Before: "Back to my seat as "},
+	Closes:      "The room closes in",
+	Host:        englishHost,
+	Contest:     englishContest,
 	Round:       englishRound,
 	Errors:      englishRoomErrors,
 	Nicknames:   englishNicknames,

@@ -2,33 +2,35 @@ package text
 
 // Round is a room's rounds and their results.
 type Round struct {
-	Race, RaceHint           string
-	Survival, SurvivalHint   string
-	Coffee, CoffeeHint       string
-	SurvivalRule, CoffeeRule string
-	Number                   func(round int) string
-	End, Next, Again         string
-	Lobby, CSV               string
+	Race, RaceHint                     string
+	Survival, SurvivalHint             string
+	Coffee, CoffeeHint                 string
+	RaceRule, SurvivalRule, CoffeeRule string
+	LastWin, LastChosen                func(places int) string
+	Last, EndsIn, TimeUp               string
+	Number                             func(round int) string
+	End, Next, Again                   string
+	Lobby, CSV                         string
 
 	GetReady, OwnBridge string
 	Across              func(across, racers int) string
 	Place               func(place int) string
 	Farthest, Falls     string
-	GaveUp              string
+	GaveUp, AskQuit     string
 	StillRacing         string
 
-	AskPick, Picking, Watching string
-	Picked                     func(picked, contenders int) string
-	Column, Left               Counter
-	UpperBroke, LowerBroke     string
-	Fell, Remain, Spared       func(players int) string
-	AllGoOn, NextColumn        string
-	Held, Out, LetOff, StillIn string
-	Seconds                    string
+	AskPick, Picking       string
+	Picked                 func(picked, contenders int) string
+	Column, Left           Counter
+	UpperBroke, LowerBroke string
+	Remain, Spared         func(players int) string
+	Placed, Eliminated     func(players int) string
+	AllGoOn, NextColumn    string
+	Held, Out, LetOff      string
+	Seconds                string
 
-	Wins, Pays                Counter
-	Cheers, LastStanding      string
-	ByLot, NoOne, EndedByHost string
+	Wins, Pays, SeveralWin, SeveralPay Counter
+	ByLot, NoOne, EndedByHost          string
 
 	Points                       func(points int) string
 	NoPlace, NobodyMoved         string
@@ -47,6 +49,12 @@ var koreanRound = Round{
 	SurvivalHint: "끝까지 남으면 우승",
 	Coffee:       "커피 내기",
 	CoffeeHint:   "끝까지 남으면 당첨",
+	RaceRule:     "각자 자기 다리를 건너요. 떨어지면 길을 기억해 처음부터 다시 가고, 먼저 건넌 순서로 점수를 받아요.",
+	LastWin:      around("끝까지 남은 ", "명 우승"),
+	LastChosen:   around("끝까지 남은 ", "명 당첨"),
+	Last:         "지난 라운드",
+	EndsIn:       "끝나기까지",
+	TimeUp:       "시간이 다 되어 끝났어요.",
 	SurvivalRule: "한 다리에서 모두 동시에 골라요. 버틴 사람만 다음 칸으로 가요.",
 	CoffeeRule:   "한 다리에서 모두 동시에 골라요. 버티면 빠지고, 끝까지 떨어진 사람이 사요.",
 	Number:       around("", "라운드"),
@@ -62,35 +70,35 @@ var koreanRound = Round{
 	Place:       around("", "등"),
 	Farthest:    "최고 기록",
 	Falls:       "추락",
+	AskQuit:     "그만두면 이번 라운드는 다시 뛸 수 없어요.",
 	GaveUp:      "이번 라운드는 여기까지",
 	StillRacing: "다른 사람들을 기다려요",
 
 	AskPick:    "몰래 골라주세요.",
 	Picking:    "위일까, 아래일까?",
-	Watching:   "구경하는 중이에요",
 	Picked:     fraction("%d/%d명 골랐어요"),
 	Column:     Counter{After: "번째 칸"},
 	Left:       Counter{After: "명 남았어요"},
 	UpperBroke: "위가 깨졌어요!",
 	LowerBroke: "아래가 깨졌어요!",
-	Fell:       around("", "명 떨어졌어요"),
 	Remain:     around("", "명 남았어요"),
 	Spared:     around("", "명 빠져나갔어요"),
+	Placed:     around("", "명 뽑혔어요"),
+	Eliminated: around("", "명 탈락했어요"),
 	AllGoOn:    "모두 같은 쪽이라 다시!",
 	NextColumn: "다음까지",
 	Held:       "버텼어요!",
 	Out:        "떨어졌어요",
 	LetOff:     "살았다! 커피는 면했어요",
-	StillIn:    "아직 남아 있어요",
 	Seconds:    "초",
 
-	Wins:         Counter{After: " 우승"},
-	Pays:         Counter{After: " 당첨"},
-	Cheers:       "잘 마실게요!",
-	LastStanding: "끝까지 살아남았어요!",
-	ByLot:        "20칸까지 가려지지 않아 제비로 뽑았어요.",
-	NoOne:        "아무도 뽑히지 않았어요",
-	EndedByHost:  "라운드가 중간에 끝났어요.",
+	Wins:        Counter{After: " 우승"},
+	Pays:        Counter{After: " 당첨"},
+	SeveralWin:  Counter{After: " 우승"},
+	SeveralPay:  Counter{After: " 당첨"},
+	ByLot:       "20칸까지 가려지지 않아 제비로 뽑았어요.",
+	NoOne:       "아무도 뽑히지 않았어요",
+	EndedByHost: "방장이 라운드를 끝냈어요.",
 
 	Points:        around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
@@ -116,6 +124,12 @@ var englishRound = Round{
 	SurvivalHint: "Last one wins",
 	Coffee:       "Coffee",
 	CoffeeHint:   "Last one pays",
+	RaceRule:     "Each crosses their own bridge. After a fall, remember the way and start again. The first across get the most points.",
+	LastWin:      around("Last ", " win"),
+	LastChosen:   around("Last ", " are it"),
+	Last:         "Last round",
+	EndsIn:       "Ends in",
+	TimeUp:       "Time ran out.",
 	SurvivalRule: "Everyone picks at once, on one bridge. Only those whose panel holds go on.",
 	CoffeeRule:   "Everyone picks at once. If your panel holds you’re safe, and the last to fall pays.",
 	Number:       around("Round ", ""),
@@ -131,35 +145,35 @@ var englishRound = Round{
 	Place:       around("#", ""),
 	Farthest:    "Farthest",
 	Falls:       "Falls",
+	AskQuit:     "If you quit, you cannot run again in this round.",
 	GaveUp:      "You’re out of this round",
 	StillRacing: "Waiting for the others",
 
 	AskPick:    "Pick in secret.",
 	Picking:    "Up or down?",
-	Watching:   "You’re watching",
 	Picked:     fraction("%d/%d picked"),
 	Column:     Counter{Before: "Column "},
 	Left:       Counter{After: " left"},
 	UpperBroke: "The upper panel broke!",
 	LowerBroke: "The lower panel broke!",
-	Fell:       around("", " fell"),
 	Remain:     around("", " left"),
 	Spared:     around("", " off the hook"),
+	Placed:     around("", " chosen"),
+	Eliminated: around("", " out"),
 	AllGoOn:    "All picked alike: again!",
 	NextColumn: "Next in",
 	Held:       "Safe!",
 	Out:        "You fell",
 	LetOff:     "Phew! You’re not paying",
-	StillIn:    "You’re still in",
 	Seconds:    " s",
 
-	Wins:         Counter{After: " wins"},
-	Pays:         Counter{After: " pays"},
-	Cheers:       "Cheers!",
-	LastStanding: "The last one standing!",
-	ByLot:        "Undecided after 20 columns, so it was drawn by lot.",
-	NoOne:        "No one was chosen",
-	EndedByHost:  "The round ended early.",
+	Wins:        Counter{After: " wins"},
+	Pays:        Counter{After: " pays"},
+	SeveralWin:  Counter{After: " win"},
+	SeveralPay:  Counter{After: " pay"},
+	ByLot:       "Undecided after 20 columns, so it was drawn by lot.",
+	NoOne:       "No one was chosen",
+	EndedByHost: "The host ended the round.",
 
 	Points:        func(points int) string { return "+" + plural(points, "point", "points") },
 	NoPlace:       "You didn’t run this round",

@@ -25,8 +25,25 @@ function write(element, text) {
 }
 
 /** @param {Element} figure */
+function secondsLeft(figure) {
+	return Math.max(0, Number(figure.getAttribute("data-until")) - offset - performance.now()) / 1000;
+}
+
+/** @param {number} seconds */
+function minutesAndSeconds(seconds) {
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {Element} deadline It shows only once it is near. */
+function approach(deadline) {
+	const figure = /** @type {Element} */ (deadline.querySelector("[data-until]"));
+	write(figure, minutesAndSeconds(Math.ceil(secondsLeft(figure))));
+	deadline.toggleAttribute("hidden", secondsLeft(figure) > Number(deadline.getAttribute("data-near")));
+}
+
+/** @param {Element} figure */
 function countDown(figure) {
-	const seconds = Math.max(0, Number(figure.getAttribute("data-until")) - offset - performance.now()) / 1000;
+	const seconds = secondsLeft(figure);
 	const clock = figure.closest(".clock");
 	write(figure, String(Math.max(1, Math.ceil(seconds))));
 	clock?.toggleAttribute("data-late", seconds <= LATE_SECONDS);
@@ -44,7 +61,7 @@ function ringLeft(seconds) {
 /** @param {Element} figure */
 function countUp(figure) {
 	const seconds = Math.floor(Math.max(0, performance.now() + offset - Number(figure.getAttribute("data-since"))) / 1000);
-	write(figure, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+	write(figure, minutesAndSeconds(seconds));
 }
 
 /** @param {Element} part */
@@ -54,7 +71,8 @@ function showWhenDue(part) {
 
 function tick() {
 	document.querySelectorAll("[data-from]").forEach(showWhenDue);
-	document.querySelectorAll("[data-until]").forEach(countDown);
+	document.querySelectorAll("[data-until]:not(.deadline *)").forEach(countDown);
+	document.querySelectorAll(".deadline").forEach(approach);
 	document.querySelectorAll("[data-since]").forEach(countUp);
 }
 

@@ -1,7 +1,8 @@
 // Keeps a live screen right: by the stream while that speaks, and by polling while it does not.
+import { lineIsBack } from "../failure.js";
 import { onSwap } from "../swap.js";
-import { showBehind } from "./behind.js";
 import { setClocks } from "./clocks.js";
+import { showBehind } from "./flash.js";
 import { marksOf } from "./marks.js";
 import { catchUp, showRegions, showScreen } from "./screens.js";
 import { Stream } from "./stream.js";
@@ -15,12 +16,22 @@ const stream = new Stream({
 	beat: ({ data }) => setClocks(data),
 	screen: ({ data }) => showScreen(data),
 	regions: async ({ data, lastEventId }) => (await showRegions(data, lastEventId)) || fetchWhole(),
-});
+}, forgetVersion);
+
+/** A broker that has lost its last events ends the streams, and the room comes back at a lower version. */
+function forgetVersion() {
+	Object.assign(marksOf() ?? {}, { version: "0" });
+}
 
 /** How many pushes have called for the whole screen, and how many of those calls have been answered. */
 let [owed, paid] = [0, 0];
 let polledAt = -POLL_MS;
 let rightAt = performance.now();
+
+function isRight() {
+	rightAt = performance.now();
+	lineIsBack();
+}
 
 function fetchWhole() {
 	owed++;
@@ -32,7 +43,7 @@ async function poll() {
 	polledAt = performance.now();
 	if (page && (await catchUp(page))) {
 		paid = Math.max(paid, settles);
-		rightAt = performance.now();
+		isRight();
 	}
 }
 
@@ -40,7 +51,7 @@ async function poll() {
 function stayRight(marks) {
 	stream.keepOpen(marks.events);
 	if (stream.isLive() && paid === owed) {
-		rightAt = performance.now();
+		isRight();
 		return;
 	}
 	if (performance.now() - polledAt >= POLL_MS) {

@@ -5,5 +5,6 @@ import "./awake.js";
 import "./clocks.js";
 import "./connection.js";
 import "./keep.js";
+import "./naming.js";
 import "./popovers.js";
 import "./retry.js";

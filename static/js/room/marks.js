@@ -9,6 +9,7 @@
  * @property {string} bundle
  * @property {string} page
  * @property {string} events
+ * @property {string} news Who has just become the host, or "".
  * @property {string} behind What to say while the server is out of reach.
  */
 

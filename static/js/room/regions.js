@@ -17,7 +17,7 @@ export function onRegions(listener) {
 }
 
 /**
- * While a Remove button is open the list only grows, so that the button stays where it is.
+ * While a player's menu is open the list only grows, so that the menu stays where it is.
  * @param {Element} shown
  * @param {Element} fresh
  */

@@ -1,7 +1,7 @@
 // Shows what the server sends unasked. A post's reply may be newer, so each waits for the posts to end.
-import { idle } from "../post.js";
+import { abandonIfHung, idle } from "../post.js";
 import { swapIn } from "../push.js";
-import { parseScreen } from "../swap.js";
+import { onSwap, parseScreen } from "../swap.js";
 import { setClocks } from "./clocks.js";
 import { marksOf } from "./marks.js";
 import { updateRegions } from "./regions.js";
@@ -10,6 +10,25 @@ const PATIENCE_MS = 3000;
 
 /** The statuses with which a room says that this page is over. */
 const TURNED_AWAY = [403, 404];
+
+/** A post that hangs must not hold the room back. */
+function postsEnd() {
+	abandonIfHung();
+	return idle();
+}
+
+/** @param {import("./marks.js").Marks} marks */
+function isLoaded({ bundle }) {
+	return import.meta.url.endsWith(`/${bundle}.js`);
+}
+
+// A post's reply can make a guest the host, whose page has other styles.
+onSwap(() => {
+	const marks = marksOf();
+	if (marks && !isLoaded(marks)) {
+		location.replace(marks.page);
+	}
+});
 
 /** @param {string} version */
 function isCurrent(version) {
@@ -23,11 +42,11 @@ function isCurrent(version) {
 export async function showScreen(html) {
 	const fresh = parseScreen(html);
 	const marks = fresh && marksOf(fresh);
-	if (!fresh || !marks || marks.bundle !== marksOf()?.bundle) {
+	if (!fresh || !marks || !isLoaded(marks)) {
 		return false;
 	}
 	setClocks(marks.now);
-	await idle();
+	await postsEnd();
 	present(html, fresh, marks);
 	return true;
 }
@@ -55,7 +74,7 @@ function present(html, fresh, { stage, roster, version }) {
  * @returns {Promise<boolean>} Whether they are enough, without the whole screen.
  */
 export async function showRegions(html, version) {
-	await idle();
+	await postsEnd();
 	const pushed = /** @type {HTMLElement} */ (new DOMParser().parseFromString(html, "text/html").body.firstElementChild);
 	const marks = marksOf();
 	if (!marks || !isCurrent(version)) {

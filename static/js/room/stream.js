@@ -8,9 +8,13 @@ const FIRST_EVENT_MS = 1000;
 const [SHORTEST_WAIT_MS, LONGEST_WAIT_MS] = [500, 15000];
 
 export class Stream {
-	/** @param {Record<string, (event: MessageEvent<string>) => unknown>} listeners By the event's name. */
-	constructor(listeners) {
+	/**
+	 * @param {Record<string, (event: MessageEvent<string>) => unknown>} listeners By the event's name.
+	 * @param {() => unknown} onFailure
+	 */
+	constructor(listeners, onFailure) {
 		this.listeners = listeners;
+		this.onFailure = onFailure;
 		/** @type {EventSource | null} */
 		this.source = null;
 		this.heardAt = 0;
@@ -54,6 +58,7 @@ export class Stream {
 	/** The wait is drawn, so that a class does not come back all at once. */
 	fail() {
 		this.close();
+		this.onFailure();
 		this.opensAt = performance.now() + this.wait * (0.5 + Math.random());
 		this.wait = Math.min(2 * this.wait, LONGEST_WAIT_MS);
 	}

@@ -1,5 +1,5 @@
 // The big screen's script: a room's, and its sounds. They are off until the header's switch is on.
-import "../room/main.js";
+import "../host/main.js";
 import { onRegions } from "../room/regions.js";
 import { playTune } from "../sound.js";
 import { currentScene, onSwap } from "../swap.js";

@@ -14,3 +14,6 @@ var kinds = []parts.Kind{
 	room.Survival: contest.Survival,
 	room.Coffee:   contest.Coffee,
 }
+
+// boards is what the host can put on the big screen between rounds.
+var boards = []parts.Board{race.Totals}

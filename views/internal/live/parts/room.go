@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"bridge/domain"
+	"bridge/domain/fog"
 	"bridge/domain/room"
 	"bridge/views/internal/page"
 	"bridge/views/internal/play"
@@ -31,7 +32,8 @@ type Data struct {
 // Room is a room's data, with the table of views.
 type Room struct {
 	*Data
-	Kinds []Kind // By room.Kind.
+	Kinds  []Kind // By room.Kind.
+	Boards []Board
 }
 
 // RoomView is one of the ways to look at a room, as the query of its address names it.
@@ -53,6 +55,7 @@ type Viewer struct {
 	MayTakeOver bool
 	Ticket      domain.Ticket
 	Game        *play.OutputView // In the latest round, if that is a race and they took part.
+	Sight       *fog.Sight       // The same, in a fog race.
 	Part        room.Part
 }
 
@@ -105,13 +108,25 @@ func (r *Room) SpacedCode() string {
 const (
 	RefreshSoon    = 1
 	RefreshBetween = 3
-	RefreshRarely  = 10 // Where a load would undo the host's choices.
+	RefreshPlaying = 5 // Each move starts the wait again.
+	RefreshRarely  = 10
 )
+
+// WaitBetween is that for a screen between rounds. It is never for the start form, whose choices a load would undo.
+func (r *Room) WaitBetween() int {
+	switch {
+	case !r.Me.Hosts:
+		return RefreshBetween
+	case r.State.Phase() == room.Lobby:
+		return 0
+	}
+	return RefreshRarely
+}
 
 // SceneRoundOver is a phone's result, in any kind of round.
 const SceneRoundOver page.Scene = "round-over"
 
 // Sharing puts the lines between the round's name and the room's link.
 func (r *Room) Sharing(t *text.Catalog, lines ...string) widget.Sharing {
-	return widget.SharedText(t, t.Site.Name+" · "+r.Words(&t.Room.Round).Name, append(lines, r.Link()))
+	return widget.SharedText(t, t.Site.Name+" · "+r.Words(&t.Room).Name, append(lines, r.Link()))
 }

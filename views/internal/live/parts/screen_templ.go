@@ -45,9 +45,9 @@ func (r *Room) Bar(t *text.Room) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(r.Words(&t.Round).Name)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(r.Words(t).Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/parts/screen.templ`, Line: 19, Col: 30}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/parts/screen.templ`, Line: 19, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -154,7 +154,7 @@ func (r *Room) WayIn(t *text.Room) templ.Component {
 }
 
 // Foot ends with the presenter's button.
-func (r *Room) Foot(t *text.Room) templ.Component {
+func (r *Room) Foot(t *text.Catalog) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -224,7 +224,7 @@ func (r *Room) PresenterTools(p *page.Page) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if r.Me.Hosts {
-			templ_7745c5c3_Err = r.ExitMenu(&p.Text.Room).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = r.ExitMenu(p.Text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

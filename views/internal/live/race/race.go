@@ -9,8 +9,8 @@ import (
 
 // Views is the race's row in the table of views.
 var Views = parts.Kind{
-	Icon: "dare", Options: lengthChoice, Phone: phone, Big: big,
-	Words: func(t *text.Round) parts.Words { return parts.Words{Name: t.Race, Hint: t.RaceHint} },
+	Icon: "dare", Options: lengthChoice, Summary: parts.PodiumSummary, Phone: phone, Big: big,
+	Words: func(t *text.Round) parts.Words { return parts.Words{Name: t.Race, Hint: t.RaceHint, Rule: t.RaceRule} },
 }
 
 type view struct{ *parts.Room }

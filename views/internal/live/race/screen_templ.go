@@ -164,7 +164,7 @@ func (r bigRace) Content(p *page.Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = r.Foot(&p.Text.Room).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.Foot(p.Text).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -313,7 +313,7 @@ func onScreen(leaders []room.Racer) []room.Racer {
 	}
 	const space = parts.BigRoster - 1
 	crossers := sort.Search(len(leaders), func(i int) bool { return leaders[i].Phase != domain.Crossed })
-	kept := min(crossers, max(publicPlaces, space-len(leaders[crossers:])))
+	kept := min(crossers, max(parts.PublicPlaces, space-len(leaders[crossers:])))
 	return slices.Concat(leaders[:kept], leaders[crossers:][:space-kept])
 }
 
@@ -640,7 +640,7 @@ func arrival(racer room.Racer) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if racer.Place <= publicPlaces {
+		if racer.Place <= parts.PublicPlaces {
 			templ_7745c5c3_Err = parts.PlaceMedal(racer.Place).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -653,7 +653,7 @@ func arrival(racer room.Racer) templ.Component {
 type bigRaceResult struct{ view }
 
 func (r bigRaceResult) Frame(t *text.Catalog) page.Heading {
-	say := t.Result.Title + ". " + podiumLines(&t.Room.Round, r.State.Result())[0]
+	say := t.Result.Title + ". " + parts.PodiumLines(&t.Room.Round, r.State.Result())[0]
 	return page.Heading{Scene: "big-result", Announcement: say, Refresh: r.WaitBetween()}
 }
 
@@ -735,7 +735,7 @@ func (r bigRaceResult) Content(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = roomPodium(t, result).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Podium(p.Text, result).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -743,7 +743,7 @@ func (r bigRaceResult) Content(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = r.overall(p.Text).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.Overall(p.Text).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -776,7 +776,7 @@ func (r bigRaceResult) Content(p *page.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = widget.ShareButton(p.Text, r.Sharing(p.Text, podiumLines(t, result)...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = widget.ShareButton(p.Text, r.Sharing(p.Text, parts.PodiumLines(t, result)...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,0 +1,4 @@
+// The script of a host's phone and of the big screen: a room's, and the host's controls.
+import "../room/main.js";
+import "./clicker.js";
+import "./members.js";

@@ -19,26 +19,28 @@ type roomStream struct {
 }
 
 func streamRoom(r *roomVisit) error {
-	watcher, err := r.rooms.Watch(r.Request.Context(), r.code, rooms.Viewer{ID: r.me, Screen: r.view == views.ScreenView})
+	stream, err := web.Apart(r.newStream)
 	if err != nil {
 		return err
 	}
-	defer watcher.Close()
-	return r.newStream(watcher).follow()
+	defer stream.watcher.Close()
+	r.Reply.SkipGzip = r.view != views.ScreenView // Each of a big screen's events is nearly the one before.
+	return stream.follow()
 }
 
-// newStream compresses only a big screen's events, each of which is nearly the one before.
-func (r *roomVisit) newStream(watcher *rooms.Watcher) *roomStream {
-	r.Reply.SkipGzip = r.view != views.ScreenView
-	stream := &roomStream{roomVisit: r, watcher: watcher, out: r.Reply.Stream()}
-	if r.view == views.ScreenView {
+func (r *roomVisit) newStream() (stream *roomStream, err error) {
+	stream = &roomStream{roomVisit: r}
+	onScreen := r.view == views.ScreenView
+	if onScreen {
 		stream.invite = r.invitation()
 	}
-	return stream
+	stream.watcher, err = r.rooms.Watch(r.Request.Context(), r.code, rooms.Viewer{ID: r.me, Screen: onScreen})
+	return stream, err
 }
 
 // follow ends without an error when the room, the server or the reader goes. The page then asks what happened.
 func (s *roomStream) follow() error {
+	s.out = s.Reply.Stream()
 	defer s.out.End()
 	for s.Request.Method != http.MethodHead {
 		state, ended := s.watcher.Next()

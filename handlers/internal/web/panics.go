@@ -40,8 +40,18 @@ func Apart[T any](work func() (T, error)) (value T, err error) {
 	go func() {
 		defer close(done)
 		defer recoverInto(&err)
+		growStack(0)
 		value, err = work()
 	}()
 	<-done
 	return value, err
+}
+
+// growStack has the stack grow once, while it is shallow. Otherwise drawing a screen doubles it
+// several times over, and each time every frame on it is moved.
+//
+//go:noinline
+func growStack(at int) byte {
+	var frame [20 << 10]byte
+	return frame[at]
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // deliveryTime is how long to wait for the subscription to bring a stored event, before reading it.
-const deliveryTime = 50 * time.Millisecond
+// A shorter wait has a busy replica read what is already on its way, and get busier.
+const deliveryTime = 200 * time.Millisecond
 
 // receipt is how a sender learns what the fold made of its event, even if that was stored twice
 // or the broker's answer was lost.

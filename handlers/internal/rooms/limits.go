@@ -23,7 +23,7 @@ type Limits struct {
 	Retention       time.Duration // Of each event. It must outlast room.Lifetime.
 }
 
-// DefaultLimits are stated in docs/hosting.md.
+// DefaultLimits are stated in docs/settings.md.
 var DefaultLimits = Limits{
 	Rooms: 2000, BrowserOpenings: 20, AddressOpenings: 300,
 	BrowserStreams: 16, RoomStreams: 1000, PostsPerSecond: 30, PostBurst: 200,

@@ -3,6 +3,7 @@
 package process
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -198,4 +199,40 @@ func TestAFullDiskIsNamedAndRoomsRecoverOnceThereIsSpace(t *testing.T) {
 	host.OpenRoom("play")
 	must(t, s.stop(syscall.SIGTERM))
 	equal(t, "the log names the cause", strings.Contains(s.log.String(), "no space left on device"), true)
+}
+
+func TestASchoolOnOneAddressJoinsInTenSeconds(t *testing.T) {
+	s := start(t)
+	host, path, _ := seatIn(t, s, 0)
+	var joining sync.WaitGroup
+	for number := range 300 {
+		time.Sleep(10 * time.Second / 300)
+		joining.Go(func() { playtest.NewPlayer(t, s.url).Join(path, fmt.Sprint("학생 ", number)) })
+	}
+	joining.Wait()
+	host.Get(path).Expect(200, "300명")
+}
+
+// An event is a few hundred bytes, and the heartbeats after it would not fill a proxy's buffer in time.
+func TestEachProxyPassesOnAGzipEventAtOnce(t *testing.T) {
+	game := start(t)
+	host, path, _ := seatIn(t, game, 2)
+	for name, through := range map[string]proxy{
+		"nginx": startNginx(t, playtest.FreeAddr(t), [2]string{game.addr, game.addr}),
+		"Caddy": startCaddy(t, playtest.FreeAddr(t), game.addr),
+	} {
+		for protocol := range 2 {
+			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+			defer cancel()
+			events, err := through.player(t, protocol).Listen(ctx, path+"/events?view=screen")
+			must(t, err)
+			equal(t, name+" passed gzip on", events.Response.Uncompressed, true)
+			_, err = events.NextChange()
+			must(t, err)
+			changed := host.Get(path).Act("lock", []string{"on", "off"}[protocol])
+			event, err := events.NextChange()
+			must(t, err)
+			equal(t, name+": the pushed version", event.ID, changed.Mark("#live", "data-version"))
+		}
+	}
 }

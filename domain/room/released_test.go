@@ -1,9 +1,9 @@
 package room_test
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"testing"
 
@@ -15,7 +15,7 @@ const releasedDigest = "5dd7f58ed2697e2da2cc36fbc60a1c58b0fbb184f5c89b9a5d9115f4
 
 func TestTheFirstRulesFoldAsTheirReleaseDid(t *testing.T) {
 	t.Parallel()
-	digest := sha256.New()
+	all := new(bytes.Buffer)
 	for seed := range uint64(60) {
 		chance := rand.New(rand.NewPCG(seed, 0))
 		r, _ := room.Room{}.Apply(room.Event{Verb: room.Open, At: opened, By: id("host"), On: seed%4 == 0})
@@ -24,15 +24,15 @@ func TestTheFirstRulesFoldAsTheirReleaseDid(t *testing.T) {
 			e := anyEvent(chance, r, now)
 			next, err := r.Apply(e)
 			r, now = next, max(now, e.At)
-			fmt.Fprint(digest, err)
-			writeReleased(digest, r)
+			fmt.Fprint(all, err)
+			writeReleased(all, r)
 		}
 	}
-	equal(t, "the digest of 24,000 rooms", fmt.Sprintf("%x", digest.Sum(nil)), releasedDigest)
+	equal(t, "the digest of 24,000 rooms", fmt.Sprintf("%x", sha256.Sum256(all.Bytes())), releasedDigest)
 }
 
 // writeReleased asks a room only what the release could be asked.
-func writeReleased(w io.Writer, r room.Room) {
+func writeReleased(w *bytes.Buffer, r room.Room) {
 	contest, round := r.Contest(), r.Round()
 	fmt.Fprintln(w, r.Phase(), r.Scene(), r.Deadline(), round.Number, round.Kind, round.Length, r.Locked(), r.HostTicket(), r.RaceBegan(), r.Field(),
 		names(r.Players()), names(r.RemovedPlayers()), names(r.Contenders()), contest.Column, contest.Left, contest.Picked, contest.Counts, contest.ByLot)
@@ -52,7 +52,7 @@ func writeReleased(w io.Writer, r room.Room) {
 	}
 }
 
-func writeReleasedResults(w io.Writer, r room.Room) {
+func writeReleasedResults(w *bytes.Buffer, r room.Room) {
 	for _, result := range append(r.Results(), r.Result()) {
 		for _, s := range result.Scores {
 			fmt.Fprintln(w, result.Number, s.Seat, s.Name, s.Outcome, s.Place, s.Points, s.Attempts, s.Falls, s.Time)

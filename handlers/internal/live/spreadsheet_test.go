@@ -14,7 +14,7 @@ func TestWhatASpreadsheetWouldConvertIsMarkedAsText(t *testing.T) {
 			t.Errorf("%q is written as %q", name, got)
 		}
 	}
-	for name := range strings.SplitSeq("철수|20301김철수|3학년2반|May|일월|R2|p1|e5|1a|Mark 2|Sam 3|truely|#1|a=b|(^^)|...", "|") {
+	for name := range strings.SplitSeq("철수|20301김철수|3학년2반|May|일월|R2|p1|e5|1a|Mark 2|Sam 3|true love|#1|a=b|(^^)|...", "|") {
 		if got := asText(name); got != name {
 			t.Errorf("%q is written as %q", name, got)
 		}

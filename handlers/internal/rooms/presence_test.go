@@ -68,9 +68,6 @@ func TestAStreamIsToldWhoHasGoneAway(t *testing.T) {
 	w.useNATS()
 	v := w.open(w.hub(), "a")
 	screen := v.watch(Viewer{ID: id("teacher"), Screen: true})
-	await(t, screen, func(state *State) bool {
-		w.pass(room.AwayAfter)
-		return true
-	})
+	w.pass(room.AwayAfter)
 	await(t, screen, func(state *State) bool { return state.IsAway(1) })
 }

@@ -66,6 +66,7 @@ type (
 	Viewer         = parts.Viewer
 	Invitation     = parts.Invitation
 	RoundSetup     = parts.RoundSetup
+	RoundOptions   = parts.RoundOptions
 	Drawn          = parts.Drawn
 )
 

@@ -12,11 +12,11 @@ type Contest struct {
 	Late                   string
 	FindMe                 func(seat int) string
 
-	Drawn                        func(side string) string
-	FellButIn, HeldButIn, MayPay string
-	MayBeChosen, Spared, Placed  string
-	Out, NoPick, LeftRoom        string
-	FellAt, SparedAt             func(column int) string
+	Drawn                       func(side string) string
+	HeldButIn, MayPay           string
+	MayBeChosen, Spared, Placed string
+	NoPick, LeftRoom            string
+	FellAt, SparedAt            func(column int) string
 
 	OnlyFell, OnlyHeld       func(column int) string
 	OnlyDrawn                func(column int, side string) string
@@ -41,13 +41,11 @@ var koreanContest = Contest{
 	FindMe:      around("큰 화면에서 나는 ", "번"),
 
 	Drawn:       func(side string) string { return "시간이 지나서 " + side + "쪽을 대신 뽑았어요." },
-	FellButIn:   "떨어졌지만 기회가 남았어요",
 	HeldButIn:   "버텼지만 아직 면하지 못했어요",
 	MayPay:      "떨어졌어요. 커피를 살 수도 있어요",
 	MayBeChosen: "떨어졌어요. 당첨될 수도 있어요",
 	Spared:      "버텼어요! 당첨은 면했어요",
 	Placed:      "내가 뽑혔어요!",
-	Out:         "이번 판은 여기까지예요",
 	NoPick:      "시간 안에 고르지 않아 탈락했어요",
 	LeftRoom:    "방을 나가서 탈락했어요",
 	FellAt:      around("나는 ", "번째 칸에서 떨어졌어요"),
@@ -81,13 +79,11 @@ var englishContest = Contest{
 	FindMe:      around("On the big screen you’re no. ", ""),
 
 	Drawn:       func(side string) string { return "Time ran out, so " + side + " was drawn for you." },
-	FellButIn:   "You fell, but you get another chance",
 	HeldButIn:   "You held, but you’re not off the hook yet",
 	MayPay:      "You fell, so you may have to pay",
 	MayBeChosen: "You fell, so you may be chosen",
 	Spared:      "Phew! You’re off the hook",
 	Placed:      "You’re chosen!",
-	Out:         "You’re out of this round",
 	NoPick:      "You made no pick in time, so you’re out",
 	LeftRoom:    "You left the room, so you’re out",
 	FellAt:      around("You fell at column ", ""),

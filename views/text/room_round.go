@@ -19,17 +19,18 @@ type Round struct {
 	GaveUp, AskQuit     string
 	StillRacing         string
 
-	AskPick, Picking       string
-	Picked                 func(picked, contenders int) string
-	Column, Left           Counter
-	UpperBroke, LowerBroke string
-	Remain, Spared         func(players int) string
-	Placed, Eliminated     func(players int) string
-	AllGoOn, NextColumn    string
-	Held, Out, LetOff      string
-	Seconds                string
+	AskPick, Picking, Watching string
+	Picked                     func(picked, contenders int) string
+	Column, Left               Counter
+	UpperBroke, LowerBroke     string
+	Fell, Remain, Spared       func(players int) string
+	Placed, Eliminated         func(players int) string
+	AllGoOn, NextColumn        string
+	Held, Out, LetOff, StillIn string
+	Seconds                    string
 
 	Wins, Pays, SeveralWin, SeveralPay Counter
+	Cheers, LastStanding               string
 	ByLot, NoOne, EndedByHost          string
 
 	Points                       func(points int) string
@@ -76,11 +77,13 @@ var koreanRound = Round{
 
 	AskPick:    "몰래 골라주세요.",
 	Picking:    "위일까, 아래일까?",
+	Watching:   "구경하는 중이에요",
 	Picked:     fraction("%d/%d명 골랐어요"),
 	Column:     Counter{After: "번째 칸"},
 	Left:       Counter{After: "명 남았어요"},
 	UpperBroke: "위가 깨졌어요!",
 	LowerBroke: "아래가 깨졌어요!",
+	Fell:       around("", "명 떨어졌어요"),
 	Remain:     around("", "명 남았어요"),
 	Spared:     around("", "명 빠져나갔어요"),
 	Placed:     around("", "명 뽑혔어요"),
@@ -90,15 +93,18 @@ var koreanRound = Round{
 	Held:       "버텼어요!",
 	Out:        "떨어졌어요",
 	LetOff:     "살았다! 커피는 면했어요",
+	StillIn:    "떨어졌지만 기회가 남았어요",
 	Seconds:    "초",
 
-	Wins:        Counter{After: " 우승"},
-	Pays:        Counter{After: " 당첨"},
-	SeveralWin:  Counter{After: " 우승"},
-	SeveralPay:  Counter{After: " 당첨"},
-	ByLot:       "20칸까지 가려지지 않아 제비로 뽑았어요.",
-	NoOne:       "아무도 뽑히지 않았어요",
-	EndedByHost: "방장이 라운드를 끝냈어요.",
+	Wins:         Counter{After: " 우승"},
+	Pays:         Counter{After: " 당첨"},
+	SeveralWin:   Counter{After: " 우승"},
+	SeveralPay:   Counter{After: " 당첨"},
+	Cheers:       "잘 마실게요!",
+	LastStanding: "끝까지 살아남았어요!",
+	ByLot:        "20칸까지 가려지지 않아 제비로 뽑았어요.",
+	NoOne:        "아무도 뽑히지 않았어요",
+	EndedByHost:  "방장이 라운드를 끝냈어요.",
 
 	Points:        around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
@@ -151,11 +157,13 @@ var englishRound = Round{
 
 	AskPick:    "Pick in secret.",
 	Picking:    "Up or down?",
+	Watching:   "You’re watching",
 	Picked:     fraction("%d/%d picked"),
 	Column:     Counter{Before: "Column "},
 	Left:       Counter{After: " left"},
 	UpperBroke: "The upper panel broke!",
 	LowerBroke: "The lower panel broke!",
+	Fell:       around("", " fell"),
 	Remain:     around("", " left"),
 	Spared:     around("", " off the hook"),
 	Placed:     around("", " chosen"),
@@ -165,15 +173,18 @@ var englishRound = Round{
 	Held:       "Safe!",
 	Out:        "You fell",
 	LetOff:     "Phew! You’re not paying",
+	StillIn:    "You fell, but you get another chance",
 	Seconds:    " s",
 
-	Wins:        Counter{After: " wins"},
-	Pays:        Counter{After: " pays"},
-	SeveralWin:  Counter{After: " win"},
-	SeveralPay:  Counter{After: " pay"},
-	ByLot:       "Undecided after 20 columns, so it was drawn by lot.",
-	NoOne:       "No one was chosen",
-	EndedByHost: "The host ended the round.",
+	Wins:         Counter{After: " wins"},
+	Pays:         Counter{After: " pays"},
+	SeveralWin:   Counter{After: " win"},
+	SeveralPay:   Counter{After: " pay"},
+	Cheers:       "Cheers!",
+	LastStanding: "The last one standing!",
+	ByLot:        "Undecided after 20 columns, so it was drawn by lot.",
+	NoOne:        "No one was chosen",
+	EndedByHost:  "The host ended the round.",
 
 	Points:        func(points int) string { return "+" + plural(points, "point", "points") },
 	NoPlace:       "You didn’t run this round",

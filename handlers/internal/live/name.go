@@ -16,7 +16,7 @@ import (
 func (r *roomVisit) nameForm(state *rooms.State) views.RoomName {
 	form := views.RoomName{
 		Code: r.code.String(), Here: state.Headcount(), Name: r.In.Typed("name"), BadName: r.refusedName(state),
-		Hosts: state.IsHost(r.me), Given: state.NamesGiven(), LeftOut: state.LeftOut(r.me), Offered: state.Offered(),
+		Hosts: state.IsHost(r.me), Given: state.NamesGiven(), LeftOut: state.LeftOut(r.me), Room: &state.Room,
 	}
 	if !r.In.Sent("name") || form.Given {
 		form.Name = r.suggestedName(state)

@@ -102,32 +102,32 @@ func (r *roomVisit) roundSetup(latest room.Round) views.RoundSetup {
 
 func chosenSetup(field func(string) string, refusal error) views.RoundSetup {
 	kind, _ := room.ParseKind(field("start")) // A race, if it is none.
-	setup := views.RoundSetup{Kind: kind, Sent: url.Values{}, BadLength: errors.Is(refusal, domain.ErrLength)}
+	setup, sent := views.RoundSetup{Kind: kind, BadLength: errors.Is(refusal, domain.ErrLength)}, url.Values{}
 	for _, s := range allSettings {
-		setup.Sent.Set(s.name, field(s.name))
+		sent.Set(s.name, field(s.name))
 		if errors.Is(refusal, s.refusal) {
 			setup.Bad = s.name
 		}
 	}
-	return withLength(setup)
+	return filledWith(setup, sent)
 }
 
 // latestSetup offers the latest round again.
 func latestSetup(latest room.Round) views.RoundSetup {
-	setup := views.RoundSetup{Kind: latest.Kind, Sent: url.Values{}}
+	sent := url.Values{}
 	for _, s := range settingsOf[latest.Kind] {
 		if value := s.write(latest); value != "" && latest.Number > 0 {
-			setup.Sent.Set(s.name, value)
+			sent.Set(s.name, value)
 		}
 	}
-	return withLength(setup)
+	return filledWith(views.RoundSetup{Kind: latest.Kind}, sent)
 }
 
-// withLength moves the length to its own field, where an empty one stays only to be mended.
-func withLength(setup views.RoundSetup) views.RoundSetup {
-	if setup.Length = setup.Sent.Get("length"); setup.Length == "" && !setup.BadLength {
+// filledWith leaves the length empty only where it has to be mended.
+func filledWith(setup views.RoundSetup, sent url.Values) views.RoundSetup {
+	if setup.Length = sent.Get("length"); setup.Length == "" && !setup.BadLength {
 		setup.Length = strconv.Itoa(usualRaceLength)
 	}
-	setup.Sent.Del("length")
+	setup.Sent = views.RoundOptions{Winners: sent.Get("winners"), Stake: sent.Get("stake"), Pace: sent.Get("pace"), Grade: sent.Get("grade")}
 	return setup
 }

@@ -1,5 +1,5 @@
 // The room's menu and the host's options close at a press elsewhere, or at Escape.
-const OPEN = "details[data-keep][open]";
+const OPEN = "details[data-keep][open], #chooser[open]";
 
 document.addEventListener("click", (event) => {
 	const outside = [...document.querySelectorAll(OPEN)].filter((popover) => !event.composedPath().includes(popover));

@@ -196,15 +196,22 @@ func summary(t *text.Catalog, result room.Result) templ.Component {
 
 // why is the one sentence on why it is them.
 func (v verdict) why() string {
-	switch t := &v.t.Room.Contest; {
+	switch t := &v.t.Room; {
 	case len(v.chosen) == 0:
 		return ""
-	case len(v.chosen) == 1:
-		return v.whyOne(v.chosen[0])
-	case v.Kind == room.Coffee:
-		return t.LastToFall(len(v.chosen))
+	case len(v.chosen) > 1:
+		return either(v.Kind, t.Contest.LastStanding, t.Contest.LastToFall)(len(v.chosen))
+	case v.chosen[0].Column == 0: // The first rules noted no reason.
+		return either(v.Kind, t.Round.LastStanding, t.Round.Cheers)
 	}
-	return v.t.Room.Contest.LastStanding(len(v.chosen))
+	return v.whyOne(v.chosen[0])
+}
+
+func either[T any](kind room.Kind, inSurvival, inCoffee T) T {
+	if kind == room.Coffee {
+		return inCoffee
+	}
+	return inSurvival
 }
 
 func (v verdict) whyOne(score room.Score) string {
@@ -213,10 +220,9 @@ func (v verdict) whyOne(score room.Score) string {
 		return t.OnlyDrawn(score.Column, play.SideName(&v.t.Play, score.Side))
 	case score.Reason != room.ByPick || !v.decidedAt(score.Column):
 		return t.LastLeft
-	case v.Kind == room.Coffee:
-		return t.OnlyFell(score.Column)
+	default:
+		return either(v.Kind, t.OnlyHeld, t.OnlyFell)(score.Column)
 	}
-	return v.t.Room.Contest.OnlyHeld(score.Column)
 }
 
 // decidedAt reports whether a panel put someone out at that column, and not only their absence.
@@ -330,7 +336,7 @@ func pedestal(round room.Round, player room.Player) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(player.Name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 135, Col: 65}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 141, Col: 65}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -396,7 +402,7 @@ func seatedPal(seat room.Seat, face string) templ.Component {
 		var templ_7745c5c3_Var13 string
 		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(parts.TintOf(seat)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 149, Col: 75}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 155, Col: 75}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 		if templ_7745c5c3_Err != nil {
@@ -409,7 +415,7 @@ func seatedPal(seat room.Seat, face string) templ.Component {
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#pal" + face).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 149, Col: 103}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 155, Col: 103}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 		if templ_7745c5c3_Err != nil {
@@ -422,7 +428,7 @@ func seatedPal(seat room.Seat, face string) templ.Component {
 		var templ_7745c5c3_Var15 string
 		templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#wear-" + parts.WearOf(seat)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 149, Col: 153}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 155, Col: 153}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 		if templ_7745c5c3_Err != nil {
@@ -470,7 +476,7 @@ func (r view) chosenCard(p *page.Page) templ.Component {
 			var templ_7745c5c3_Var17 string
 			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(v.Stake)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 157, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 163, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -506,7 +512,7 @@ func (r view) chosenCard(p *page.Page) templ.Component {
 		var templ_7745c5c3_Var18 string
 		templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(r.Ending(p.Text), v.why()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 162, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 168, Col: 49}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 		if templ_7745c5c3_Err != nil {
@@ -524,7 +530,7 @@ func (r view) chosenCard(p *page.Page) templ.Component {
 			var templ_7745c5c3_Var19 string
 			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(own)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 164, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 170, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 			if templ_7745c5c3_Err != nil {
@@ -570,13 +576,6 @@ func (r view) lastExits() []room.Column {
 	return columns[:min(exitRows, len(columns))]
 }
 
-func (r view) exitsTitle(t *text.Contest) string {
-	if r.fallsStayIn() {
-		return t.GotOff
-	}
-	return t.WentOut
-}
-
 func (r view) exits(t *text.Catalog) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -600,9 +599,9 @@ func (r view) exits(t *text.Catalog) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var21 string
-			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(r.exitsTitle(&t.Room.Contest))
+			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(either(r.State.Round().Kind, t.Room.Contest.WentOut, t.Room.Contest.GotOff))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 195, Col: 55}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 194, Col: 101}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 			if templ_7745c5c3_Err != nil {
@@ -620,7 +619,7 @@ func (r view) exits(t *text.Catalog) templ.Component {
 				var templ_7745c5c3_Var22 string
 				templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(t.Play.Column(exit.Number))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 199, Col: 40}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/contest/chosen.templ`, Line: 198, Col: 40}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 				if templ_7745c5c3_Err != nil {

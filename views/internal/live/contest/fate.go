@@ -12,17 +12,16 @@ func (r view) fallsStayIn() bool {
 }
 
 // standing says why a player has nothing more to pick in this round.
-func (r view) standing(t *text.Contest) string {
-	part := r.Me.Part
-	switch {
+func (r view) standing(t *text.Room) string {
+	switch part := r.Me.Part; {
 	case !part.Entered:
-		return t.Late
+		return t.Contest.Late
 	case part.Chosen:
-		return t.Placed
+		return t.Contest.Placed
 	case part.Column == 0: // The first rules did not note it.
-		return t.Out
+		return t.Round.Watching
 	}
-	return r.wayOut(t)
+	return r.wayOut(&t.Contest)
 }
 
 func (r view) wayOut(t *text.Contest) string {
@@ -55,7 +54,7 @@ func (r view) fate(t *text.Room) string {
 	case part.Chosen || part.Contending && contest.Left <= contest.Places:
 		return t.Contest.Placed
 	case !part.Stood && !part.Fell:
-		return r.standing(&t.Contest)
+		return r.standing(t)
 	case r.fallsStayIn():
 		return r.coffeeFate(t)
 	}
@@ -65,11 +64,11 @@ func (r view) fate(t *text.Room) string {
 func (r view) survivalFate(t *text.Room) string {
 	switch part := r.Me.Part; {
 	case part.Fell && part.Contending:
-		return t.Contest.FellButIn
+		return t.Round.StillIn
 	case part.Fell:
 		return t.Round.Out
 	case !part.Contending:
-		return r.standing(&t.Contest)
+		return r.standing(t)
 	}
 	return t.Round.Held
 }

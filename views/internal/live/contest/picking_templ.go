@@ -47,7 +47,7 @@ func (k phonePicking) prompt(t *text.Catalog) string {
 	case k.mayPick():
 		return t.Room.Round.AskPick
 	case !k.Me.Part.Contending:
-		return k.standing(&t.Room.Contest)
+		return k.standing(&t.Room)
 	case k.State.Phase() == room.Tally:
 		return t.Room.Contest.Closed
 	}

@@ -2,8 +2,6 @@
 package parts
 
 import (
-	"net/url"
-
 	"github.com/a-h/templ"
 
 	"bridge/domain"
@@ -64,8 +62,18 @@ type RoundSetup struct {
 	Kind      room.Kind
 	Length    string // As typed.
 	BadLength bool
-	Sent      url.Values // The options as typed, else those of the latest round.
-	Bad       string     // The option that was refused.
+	Sent      RoundOptions // As typed, else those of the latest round.
+	Bad       string       // The option that was refused.
+}
+
+// RoundOptions are a start's fields besides its kind and length.
+type RoundOptions struct {
+	Winners, Stake, Pace, Grade string
+}
+
+// Get returns one by the name of its field.
+func (o RoundOptions) Get(name string) string {
+	return map[string]string{"winners": o.Winners, "stake": o.Stake, "pace": o.Pace, "grade": o.Grade}[name]
 }
 
 // Screen is a room in one phase, in one view.

@@ -64,6 +64,11 @@ func (d Duel) gave(link Link) bool {
 	return ready && link.Origin.Rival.Match == played && link.Sender == reply.Sender
 }
 
+// awaitsReply reports a founder's duel that holds no one's result but their own.
+func (d Duel) awaitsReply() bool {
+	return d.Role == Founding && (d.Link.Sender == d.Link.Origin.Link().Sender || d.Link.Founder.is(d.Link.Sender.Signature))
+}
+
 // isBehind reports whether other is the same game further on. A result is never played on from.
 func (d Duel) isBehind(other Duel) bool {
 	return !d.Game.phase.Finished() && d.Game.Turn() < other.Game.Turn()

@@ -9,7 +9,7 @@ const MaxDuels = 20
 const keptNameBytes = 2 * MaxNicknameBytes
 
 // ChallengeHistory is what a browser knows of challenges. The bridges that it founded need no
-// place among its duels, since every link to them carries its signature and its result.
+// place among its duels until a reply comes, since every link to them carries its signature and its result.
 type ChallengeHistory struct {
 	Signature Signature
 	Duels     []Duel // The one played last comes first.
@@ -19,15 +19,20 @@ type ChallengeHistory struct {
 // Meeting is what opening a link comes to.
 type Meeting struct {
 	Duel
-	OwnLink bool // The player sent the link. The duel's is then the one that they answered.
+	OwnLink bool // The player sent the link. The duel's is then the one that they answered, or the latest reply.
 	Alone   bool // No one else's result is known.
+}
+
+// BringsReply reports a founder who is looking at a friend's result, which no move of theirs will store.
+func (m Meeting) BringsReply() bool {
+	return m.Role == Founding && !m.OwnLink
 }
 
 // Open finds the player's game on a link's bridge, or starts one.
 func (h ChallengeHistory) Open(link Link) Meeting {
 	duel := h.duelOn(link)
 	if h.Signature.is(link.Sender.Signature) || duel.gave(link) {
-		return Meeting{Duel: duel, OwnLink: true, Alone: duel.Role == Founding || h.Signature.is(duel.Link.Sender.Signature)}
+		return Meeting{Duel: duel, OwnLink: true, Alone: h.Signature.is(duel.Link.Sender.Signature) || duel.awaitsReply()}
 	}
 	duel.Link.Sender = link.Sender
 	return Meeting{Duel: duel}
@@ -70,14 +75,40 @@ func (h ChallengeHistory) index(link Link) int {
 
 // Keep returns the duels to store: this one first, in place of the earlier state of its bridge.
 func (h ChallengeHistory) Keep(duel Duel) []Duel {
-	others := slices.DeleteFunc(slices.Clone(h.Duels), func(d Duel) bool { return d.Link.SharesBridge(duel.Link) })
-	kept, nameBytes := append([]Duel{duel}, others[:min(len(others), MaxDuels-1)]...), 0
+	kept, _ := h.makeRoom(duel)
+	kept, nameBytes := slices.Insert(kept, 0, duel), 0
 	for i := range kept {
 		if nameBytes += len(kept[i].Link.Sender.Name); nameBytes > keptNameBytes {
 			kept[i].Link.Sender.Name = ""
 		}
 	}
 	return kept
+}
+
+// Displaces returns the unfinished game that keeping duel would cost, if there is one.
+func (h ChallengeHistory) Displaces(duel Duel) (_ Duel, costly bool) {
+	_, dropped := h.makeRoom(duel)
+	return dropped, dropped != Duel{} && !dropped.Game.phase.Finished()
+}
+
+// makeRoom returns the other duels that fit beside this one, and the last that did not. Finished ones go first.
+func (h ChallengeHistory) makeRoom(duel Duel) (others []Duel, dropped Duel) {
+	others = slices.DeleteFunc(slices.Clone(h.Duels), func(d Duel) bool { return d.Link.SharesBridge(duel.Link) })
+	for len(others) >= MaxDuels {
+		i := mostExpendable(others)
+		dropped = others[i]
+		others = slices.Delete(others, i, i+1)
+	}
+	return others, dropped
+}
+
+func mostExpendable(duels []Duel) int {
+	for i, duel := range slices.Backward(duels) {
+		if duel.Game.phase.Finished() {
+			return i
+		}
+	}
+	return len(duels) - 1
 }
 
 // Including adds a game that is stored elsewhere, unless the history knows better. It goes last,

@@ -78,6 +78,11 @@ func (l Link) Score() Score {
 	return Score{Falls: l.Sender.Falls, GaveUp: l.Sender.Position < int(l.Origin.Bridge.length)}
 }
 
+// IsReply reports a link from someone other than the founder, which therefore holds two results.
+func (l Link) IsReply() bool {
+	return l.Sender.Signature != l.Founder
+}
+
 // ending is the sender's game as it ended.
 func (l Link) ending() Snapshot {
 	end := Snapshot{Bridge: l.Origin.Bridge, Phase: Crossed, Position: l.Sender.Position, Known: l.Sender.Position, Falls: l.Sender.Falls}

@@ -40,7 +40,7 @@ func TestAReplyShowsTheSenderTheComparisonAtOnce(t *testing.T) {
 	result := b.Get(link).Press("DRUDD")
 	equal(t, versus(result), "내가 이겼어요! 2:7")
 	equal(t, versus(a.Get(linkOn(result))), "친구가 이겼어요 7:2")
-	contains(t, a.Get(linkOn(result)+"?lang=en").Read("#headline"), "Your friend wins", "7 against 2")
+	contains(t, a.Get(linkOn(result)+"?lang=en").Read("#headline"), "Your friend wins", "You: 7 attempts · Friend: 2 attempts")
 	equal(t, gamesAndBest(a), "1 games, best 7")
 	equal(t, gamesAndBest(b), "1 games, best 2")
 }
@@ -54,8 +54,8 @@ func TestASenderKnowsTheirBridgeAfterAnyNumberOfGames(t *testing.T) {
 	for range 33 { // One more than the records remember.
 		begin(a, "3").Press("DQ")
 	}
-	equal(t, versus(a.Get(reply)), "친구가 이겼어요 7:2")
 	equal(t, versus(a.Get(link)), ownChallenge+" 7:–")
+	equal(t, versus(a.Get(reply)), "친구가 이겼어요 7:2")
 	equal(t, linkOn(a.Get(reply)), link)
 }
 
@@ -67,7 +67,7 @@ func TestAQuitIsSentLikeAnyResult(t *testing.T) {
 	reply := linkOn(quit)
 	differ(t, reply, link)
 	contains(t, quit.Read("#share"), "2번째 시도에서 포기 "+reply)
-	equal(t, a.Get(reply).Expect(200, "내가 이겼어요!", "7번 대 포기").Read("#versus tbody td:last-child"), "실패220")
+	equal(t, a.Get(reply).Expect(200, "내가 이겼어요!", "나: 7번 시도 · 친구: 포기").Read("#versus tbody td:last-child"), "실패220")
 	for keys, want := range map[string]string{inSeven: "내가 이겼어요! 7:2", "DQ": "비겼어요 1:2"} {
 		equal(t, versus(stranger(t, a).Get(reply).Expect(200, "친구는 2번째 시도에서 포기했어요").Press(keys)), want)
 	}

@@ -10,20 +10,20 @@ type Challenge struct {
 	NamedToBeat, NamedGaveUp func(name string, attempts int) string
 	Won, Tied, Lost          string
 	LostTo                   func(name string) string
-	// Against takes the player's tally and the rival's, each of them Tries or Quit.
-	Against             func(own, theirs string) string
-	Tries               func(attempts int) string
-	Quit, NoContest     string
-	YourOwn, AwaitReply string
-	You, Friend         string
-	Outcome, Attempts   string
-	AddName, NameTitle  string
-	SentAs              func(name string) string
-	AskName, NameHint   string
-	KeepName, Cancel    string
+	// Against puts two players' tallies side by side, each of them Tries or Quit after the player's name.
+	Against               func(own, theirs string) string
+	Tries                 func(attempts int) string
+	Quit, NoContest       string
+	YourOwn, AwaitReply   string
+	Founder, Newcomer     string
+	QuitWarning, Replaces string
+	You, Friend           string
+	Outcome, Attempts     string
+	AddName, NameTitle    string
+	SentAs                func(name string) string
+	AskName, NameHint     string
+	KeepName, Cancel      string
 
-	// Deprecated: No challenge replaces another.
-	Replaces string
 	// Deprecated: A link's preview is ToBeat or GaveUp, then Dare.
 	Invitation func(attempts int) string
 }
@@ -43,29 +43,32 @@ var koreanChallenge = Challenge{
 	NamedGaveUp: func(name string, attempts int) string {
 		return fmt.Sprintf("%s 님은 %d번째 시도에서 포기했어요", name, attempts)
 	},
-	Won:        "내가 이겼어요!",
-	Tied:       "비겼어요",
-	Lost:       "친구가 이겼어요",
-	LostTo:     func(name string) string { return name + " 님이 이겼어요" },
-	Against:    func(own, theirs string) string { return own + " 대 " + theirs },
-	Tries:      around("", "번"),
-	Quit:       "포기",
-	NoContest:  "연습 경기였어요",
-	YourOwn:    "내가 보낸 도전장",
-	AwaitReply: "친구가 보내 준 결과 링크를 열면 나란히 볼 수 있어요.",
-	You:        "나",
-	Friend:     "친구",
-	Outcome:    "결과",
-	Attempts:   "시도",
-	AddName:    "도전장에 내 이름 넣기",
-	SentAs:     func(name string) string { return "보내는 이름: " + name },
-	NameTitle:  "도전장에 넣을 이름",
-	AskName:    "이름을 입력해주세요.",
-	NameHint:   "12자까지. 링크를 받은 사람에게 보이고, 실시간 방에서도 써요. 비워 두면 “친구”로 보여요.",
-	KeepName:   "저장하기",
-	Cancel:     "그대로 두기",
+	Won:         "내가 이겼어요!",
+	Tied:        "비겼어요",
+	Lost:        "친구가 이겼어요",
+	LostTo:      func(name string) string { return name + " 님이 이겼어요" },
+	Against:     func(own, theirs string) string { return own + " · " + theirs },
+	Tries:       around("", "번 시도"),
+	Quit:        "포기",
+	NoContest:   "연습 경기였어요",
+	YourOwn:     "내가 보낸 도전장",
+	AwaitReply:  "친구가 보내 준 결과 링크를 열면 나란히 볼 수 있어요.",
+	You:         "나",
+	Friend:      "친구",
+	Outcome:     "결과",
+	Attempts:    "시도",
+	AddName:     "도전장에 내 이름 넣기",
+	SentAs:      func(name string) string { return "보내는 이름: " + name },
+	NameTitle:   "도전장에 넣을 이름",
+	AskName:     "이름을 입력해주세요.",
+	NameHint:    "12자까지. 링크를 받은 사람에게 보이고, 실시간 방에서도 써요. 비워 두면 “친구”로 보여요.",
+	KeepName:    "저장하기",
+	Cancel:      "그대로 두기",
+	Founder:     "첫 완주자",
+	Newcomer:    "처음 보는 다리라면 나도 건너 봐요.",
+	QuitWarning: "종료하면 포기로 남고, 이 다리는 다시 도전할 수 없어요.",
+	Replaces:    "하던 도전이 20개예요. 첫 칸을 밟으면 가장 오래된 것이 사라져요.",
 
-	Replaces:   "첫 칸을 밟으면 진행 중인 다른 도전이 사라져요.",
 	Invitation: around("친구가 이 다리를 ", "번 만에 건넜어요. 같은 다리에 도전해보세요."),
 }
 
@@ -84,28 +87,31 @@ var englishChallenge = Challenge{
 	NamedGaveUp: func(name string, attempts int) string {
 		return fmt.Sprintf("%s gave up on attempt %d", name, attempts)
 	},
-	Won:        "You win!",
-	Tied:       "A tie",
-	Lost:       "Your friend wins",
-	LostTo:     func(name string) string { return name + " wins" },
-	Against:    func(own, theirs string) string { return own + " against " + theirs },
-	Tries:      around("", ""),
-	Quit:       "a quit",
-	NoContest:  "Just for practice",
-	YourOwn:    "Your own challenge",
-	AwaitReply: "Open the link that a friend sends back to compare.",
-	You:        "You",
-	Friend:     "Friend",
-	Outcome:    "Outcome",
-	Attempts:   "Attempts",
-	AddName:    "Add your name to the link",
-	SentAs:     func(name string) string { return "Sending as " + name },
-	NameTitle:  "Your name on challenges",
-	AskName:    "Enter your name.",
-	NameHint:   "Up to 12 characters. Whoever gets your link sees it, and live rooms use it too. Leave it empty to be “your friend”.",
-	KeepName:   "Save",
-	Cancel:     "Cancel",
+	Won:         "You win!",
+	Tied:        "A tie",
+	Lost:        "Your friend wins",
+	LostTo:      func(name string) string { return name + " wins" },
+	Against:     func(own, theirs string) string { return own + " · " + theirs },
+	Tries:       func(attempts int) string { return plural(attempts, "attempt", "attempts") },
+	Quit:        "gave up",
+	NoContest:   "Just for practice",
+	YourOwn:     "Your own challenge",
+	AwaitReply:  "Open the link that a friend sends back to compare.",
+	You:         "You",
+	Friend:      "Friend",
+	Outcome:     "Outcome",
+	Attempts:    "Attempts",
+	AddName:     "Add your name to the link",
+	SentAs:      func(name string) string { return "Sending as " + name },
+	NameTitle:   "Your name on challenges",
+	AskName:     "Enter your name.",
+	NameHint:    "Up to 12 characters. Whoever gets your link sees it, and live rooms use it too. Leave it empty to be “your friend”.",
+	KeepName:    "Save",
+	Cancel:      "Cancel",
+	Founder:     "Original",
+	Newcomer:    "New to this bridge? Try it yourself.",
+	QuitWarning: "Quitting is your result on this bridge. There is no second go.",
+	Replaces:    "You have 20 unfinished challenges. Your first move drops the oldest.",
 
-	Replaces:   "Your first move replaces another challenge in progress.",
 	Invitation: around("A friend crossed this bridge on attempt ", ". Can you do better?"),
 }

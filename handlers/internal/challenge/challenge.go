@@ -77,10 +77,18 @@ func answered(v *site.Visit) domain.ChallengeHistory {
 	return history
 }
 
-// Load stores nothing until the first move, so a preview bot's visit changes nothing.
+// Load stores nothing until the first move, so a preview bot's visit changes nothing. A founder has
+// no move left to make, so their reply is stored on sight, unless that would cost a game.
 func (m mode) Load(v *site.Visit) (*play.Page, error) {
-	match := m.Match()
-	return &play.Page{Path: paths.Challenge + Token(&v.In), Match: match, Stored: match}, nil
+	g := &play.Page{Path: paths.Challenge + Token(&v.In), Match: m.Match(), Stored: m.Match()}
+	displaced, costly := m.history.Displaces(m.Duel)
+	if costly && g.Match.InProgress() {
+		g.Stored = displaced.Match()
+	}
+	if m.BringsReply() && !costly {
+		return g, duelsCookie.Save(v.Jar, m.history.Keep(m.Duel))
+	}
+	return g, nil
 }
 
 func (m mode) Save(v *site.Visit, match domain.Match) (err error) {
@@ -93,10 +101,20 @@ func (m mode) Save(v *site.Visit, match domain.Match) (err error) {
 
 func (m mode) View(v *site.Visit, g *play.Page) views.Mode {
 	m.Game = g.Match.Game
+	view := m.rivals()
+	view.Link, view.Name = player.ReplyTo(v, m.Duel), player.Nickname.Load(v.Jar)
+	if displaced, _ := m.history.Displaces(m.Duel); g.Replaces() {
+		view.Replaces = player.PathOf(v, displaced.Link)
+	}
+	return view
+}
+
+// rivals is whom the player is compared with.
+func (m mode) rivals() views.Challenge {
 	rival := m.Link.Score()
 	return views.Challenge{
 		Rival: domain.Rival{Falls: rival.Falls}, RivalGaveUp: rival.GaveUp, RivalName: m.Link.Sender.Name,
-		Link: player.ReplyTo(v, m.Duel), Name: player.Nickname.Load(v.Jar),
+		Founder: m.Link.Origin.Link().Score(), ShowFounder: m.Link.IsReply() && m.Role != domain.Founding,
 		Known: m.Role == domain.Replaying, OwnLink: m.OwnLink, Alone: m.Alone,
 	}
 }

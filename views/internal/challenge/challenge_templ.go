@@ -10,9 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"cmp"
-	"strconv"
-
 	"bridge/domain"
 	"bridge/views/internal/page"
 	"bridge/views/internal/play"
@@ -32,12 +29,20 @@ type Challenge struct {
 	Known       bool   // The player has finished this bridge before, so this game proves nothing.
 	OwnLink     bool   // The player opened a link that they sent.
 	Alone       bool   // There is no rival yet.
-	// Deprecated: No challenge replaces another.
-	Replaces string
+	Replaces    string // The unfinished challenge that a first move here would drop.
+	Founder     domain.Score
+	ShowFounder bool // The link is a reply, and the first crossing is a third person's.
 }
 
 func (c Challenge) Frame(t *text.Catalog, _ *play.Game) page.Heading {
 	return page.Heading{Title: t.Challenge.Title, Description: c.feat(&t.Challenge).String() + ". " + t.Challenge.Dare}
+}
+
+func (c Challenge) QuitWarning(t *text.Catalog) string {
+	if c.Known {
+		return ""
+	}
+	return t.Challenge.QuitWarning
 }
 
 func (c Challenge) rivalScore() domain.Score {
@@ -79,7 +84,12 @@ func (c Challenge) ruling(t *text.Challenge, g *play.Game) ruling {
 		return ruling{Mention: widget.Mention{Before: t.YourOwn}, reason: t.AwaitReply}
 	}
 	order, verdicts := scoreOf(g).Compare(c.rivalScore()), [...]widget.Mention{{Before: t.Won}, {Before: t.Tied}, c.ofRival(t.Lost, t.LostTo)}
-	return ruling{Mention: verdicts[order+1], reason: t.Against(tallyOf(t, scoreOf(g)), tallyOf(t, c.rivalScore())), won: order < 0}
+	return ruling{Mention: verdicts[order+1], reason: c.tallies(t, scoreOf(g)), won: order < 0}
+}
+
+// tallies names whose each figure is.
+func (c Challenge) tallies(t *text.Challenge, own domain.Score) string {
+	return t.Against(t.You+": "+tallyOf(t, own), t.Friend+": "+tallyOf(t, c.rivalScore()))
 }
 
 func tallyOf(t *text.Challenge, s domain.Score) string {
@@ -93,7 +103,7 @@ func (c Challenge) Winner(t *text.Catalog, g *play.Game) string {
 	return c.ruling(&t.Challenge, g).String()
 }
 
-func (c Challenge) Notes(p *page.Page, _ *play.Game) templ.Component {
+func (c Challenge) Notes(p *page.Page, g *play.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -117,7 +127,7 @@ func (c Challenge) Notes(p *page.Page, _ *play.Game) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(p.Text.Challenge.Title + ": ")
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 89, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 99, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -131,6 +141,12 @@ func (c Challenge) Notes(p *page.Page, _ *play.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		if c.ShowFounder {
+			templ_7745c5c3_Err = c.replied(p.Text, g).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		if c.Known {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"tag\">")
 			if templ_7745c5c3_Err != nil {
@@ -139,13 +155,19 @@ func (c Challenge) Notes(p *page.Page, _ *play.Game) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(p.Text.Challenge.Known)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 93, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 106, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</p>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if c.Replaces != "" {
+			templ_7745c5c3_Err = page.ReplaceWarning(p.Text, p.Text.Challenge.Replaces, c.Replaces).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -157,7 +179,7 @@ func (c Challenge) Notes(p *page.Page, _ *play.Game) templ.Component {
 func (c Challenge) Result(p *page.Page, g *play.Game) play.Result {
 	ruling := c.ruling(&p.Text.Challenge, g)
 	if praise := play.PerfectMemory(p.Text, g).Title; praise != "" && !c.Known && !c.Alone {
-		ruling.reason += " · " + praise
+		ruling.reason = praise + " " + ruling.reason
 	}
 	return play.Result{Headline: play.Headline{Medal: ruling.won, Body: ruling.Banner()}, Panel: c.versus(p.Text, g), Actions: c.actions(p, g)}
 }
@@ -194,7 +216,7 @@ func (r ruling) Banner() templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(r.reason)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 109, Col: 11}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 125, Col: 11}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -262,7 +284,7 @@ func (c Challenge) actions(p *page.Page, g *play.Game) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.NewFree).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 119, Col: 78}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 135, Col: 78}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -289,7 +311,7 @@ func (c Challenge) actions(p *page.Page, g *play.Game) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(p.Text.Site.NewGame)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 119, Col: 102}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 135, Col: 102}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -314,143 +336,6 @@ func (c Challenge) replyLabel(t *text.Catalog) string {
 		return t.Share.Title
 	}
 	return t.Challenge.Reply
-}
-
-// figures is one column of the comparison.
-func figures(t *text.Result, s domain.Score) [4]string {
-	outcome := t.Success
-	if s.GaveUp {
-		outcome = t.Failure
-	}
-	return [...]string{outcome, strconv.Itoa(s.Attempts()), strconv.Itoa(s.Falls.Unlucky), strconv.Itoa(s.Falls.Slips)}
-}
-
-func (c Challenge) rivalFigures(t *text.Result) [4]string {
-	if c.Alone {
-		return [...]string{"–", "–", "–", "–"}
-	}
-	return figures(t, c.rivalScore())
-}
-
-func (c Challenge) rivalHeading(t *text.Challenge) string {
-	if c.Alone {
-		return t.Friend
-	}
-	return cmp.Or(c.RivalName, t.Friend)
-}
-
-func (c Challenge) versus(t *text.Catalog, g *play.Game) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		own, theirs := figures(&t.Result, scoreOf(g)), c.rivalFigures(&t.Result)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<table id=\"versus\"><caption class=\"unseen\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(c.Winner(t, g))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 158, Col: 42}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</caption> <thead><tr><td></td><th scope=\"col\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(t.Challenge.You)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 160, Col: 49}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</th><th scope=\"col\"><bdi translate=\"no\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var14 string
-		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(c.rivalHeading(&t.Challenge))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 160, Col: 122}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</bdi></th></tr></thead> <tbody>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		for i, label := range []string{t.Challenge.Outcome, t.Challenge.Attempts, t.Luck.Unlucky, t.Luck.Slips} {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<tr><th scope=\"row\">")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(label)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 164, Col: 31}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</th><td>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(own[i])
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 164, Col: 50}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</td><td>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(theirs[i])
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/challenge/challenge.templ`, Line: 164, Col: 72}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</td></tr>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</tbody></table>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
 }
 
 var _ = templruntime.GeneratedTemplate

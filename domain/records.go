@@ -83,8 +83,12 @@ func (l Ledger) Count(match Match) Ledger {
 		return l
 	}
 	l.Records = l.Records.with(match)
+	return l.remembering(match.ID)
+}
+
+func (l Ledger) remembering(id MatchID) Ledger {
 	copy(l.Counted[1:], l.Counted[:])
-	l.Counted[0] = match.ID
+	l.Counted[0] = id
 	return l
 }
 

@@ -20,11 +20,9 @@ func (f Feats) FirstTries() int {
 	return f.DailySpread[0]
 }
 
-func (f Feats) with(match Match) Feats {
-	if match.Day() > 0 {
-		return f.withDaily(match.DailyResult())
-	}
-	return f.withMemory(match.Game.phase, match.Game.falls)
+// oldest is the day before which results may have been forgotten, or 0 while there is room for all.
+func (f Feats) oldest() Day {
+	return f.Latest[len(f.Latest)-1].Day
 }
 
 func (f Feats) withDaily(result DailyResult) Feats {

@@ -6,6 +6,9 @@ import "slices"
 type History struct {
 	Ledger Ledger
 	Feats  Feats
+	// Earlier is the run of crossings that leads up to the oldest of Feats.Latest, where a gap has cut it
+	// off from the streak. A game that comes late, or from another device, may yet close that gap.
+	Earlier Streak
 }
 
 // RestoreHistory adds up what a device has stored. There is more than one of each only if
@@ -26,11 +29,26 @@ func (h History) Supplement() Supplement {
 	return Supplement{Feats: h.Feats, Games: h.Ledger.Records.Games, Newest: h.Ledger.Counted[0]}
 }
 
-// Count adds a finished match, if the ledger does.
+// Count adds a finished match once. Unlike the ledger alone, it takes a daily that is older than the latest.
 func (h History) Count(match Match) History {
-	if h.Ledger.counts(match) {
-		h.Ledger, h.Feats = h.Ledger.Count(match), h.Feats.with(match)
+	switch {
+	case match.Day() == 0 && h.Ledger.counts(match):
+		h.Ledger, h.Feats = h.Ledger.Count(match), h.Feats.withMemory(match.Game.phase, match.Game.falls)
+	case match.Day() > 0 && match.Game.phase.Finished() && !h.hasCounted(match.Day()):
+		game := History{Feats: Feats{}.noting(match.DailyResult())}
+		h = h.withDaily(match.DailyResult()).withStreakIn(calendar{h, game})
+		h.Ledger = h.Ledger.remembering(match.ID)
 	}
+	return h
+}
+
+func (h History) hasCounted(day Day) bool {
+	return h.Daily(day).Played() || slices.Contains(h.Ledger.Counted[:], MatchID(day))
+}
+
+// withDaily leaves the streak to be worked out afterwards.
+func (h History) withDaily(result DailyResult) History {
+	h.Ledger.Records, h.Feats = h.Ledger.Records.withTotals(result.Ending, result.Falls), h.Feats.withDaily(result)
 	return h
 }
 
@@ -38,6 +56,9 @@ func (h History) Count(match Match) History {
 func (h History) Daily(day Day) DailyResult {
 	if i := slices.IndexFunc(h.Feats.Latest[:], func(r DailyResult) bool { return r.Day == day }); i >= 0 {
 		return h.Feats.Latest[i]
+	}
+	if h.Earlier.spans(day) {
+		return h.Earlier.result(day)
 	}
 	return h.Ledger.Records.Streak.result(day)
 }
@@ -69,30 +90,20 @@ func (h History) Noting(match Match) History {
 func (h History) Import(code History) History {
 	next := code
 	for _, result := range slices.Backward(h.Feats.Latest[:]) {
-		next = next.carrying(result)
+		next = next.carrying(result, code)
 	}
-	next.Ledger.Records.Streak = next.streakBeside(h).Join(code.Ledger.Records.Streak)
 	next.Ledger.Counted = h.Ledger.Counted
-	return next
+	return next.withStreakIn(calendar{code, h})
 }
 
-// carrying counts only a game that is newer than all in the records. An older one may be in their totals already.
-func (h History) carrying(result DailyResult) History {
-	if result.Day > h.Ledger.Records.Streak.LastDay {
-		h.Ledger.Records, h.Feats = h.Ledger.Records.withDaily(result), h.Feats.withDaily(result)
+// carrying counts a game only if the code would show it. One from before its latest may be in its totals already.
+func (h History) carrying(result DailyResult, code History) History {
+	recorded := code.Daily(result.Day)
+	if !recorded.Played() && result.Day > code.Feats.oldest() {
+		return h.withDaily(result)
 	}
-	if recorded := h.Daily(result.Day); !recorded.Played() || recorded.couldBe(result) {
+	if recorded.couldBe(result) {
 		h.Feats = h.Feats.noting(result)
 	}
 	return h
-}
-
-// streakBeside counts back from the last day played, and asks other about the days that h has no game for.
-func (h History) streakBeside(other History) Streak {
-	streak := h.Ledger.Records.Streak
-	streak.LastDay, streak.Run = max(streak.LastDay, other.Ledger.Records.Streak.LastDay), 0
-	for day := streak.LastDay; h.Daily(day).or(other.Daily(day)).Ending == Crossed; day-- {
-		streak.Run++
-	}
-	return streak
 }

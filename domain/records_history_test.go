@@ -132,12 +132,12 @@ func TestAnImportCarriesTheStreakOn(t *testing.T) {
 		{"121", "....2", "121.2", 4, 1, 3},
 		{"121", "...2q", "1212q", 5, 0, 4},
 		{"121", "121", "121", 3, 3, 3},
-		{"1.1.1", ".2.2", "12121", 3, 5, 5},
-		{"...2", "111", "1112", 1, 4, 4},
+		{"1.1.1", ".2.2", "12121", 5, 5, 5},
+		{"...2", "111", "1112", 4, 4, 4},
 		{"12q", "..1", "12q", 3, 0, 2},
 		{"123", "..1", "123", 3, 3, 3},
 		{"123", "..q", "123", 3, 3, 3},
-		{"....1", "11", "11..1", 1, 1, 1},
+		{"....1", "11", "11..1", 3, 1, 2},
 	} {
 		t.Run(c.code+" onto "+c.device, func(t *testing.T) {
 			code := afterDays(t, c.code)
@@ -145,7 +145,7 @@ func TestAnImportCarriesTheStreakOn(t *testing.T) {
 			records := merged.Ledger.Records
 			expectSame(t, "week", weekOf(merged), c.week)
 			expectSame(t, "games, run and longest", [3]int{records.Games, records.Streak.Run, records.Streak.Longest}, [3]int{c.games, c.run, c.longest})
-			expectSame(t, "imported again", merged.Import(code).Ledger.Records.Streak, records.Streak)
+			expectSame(t, "imported again", merged.Import(code).Ledger.Records, records)
 		})
 	}
 }

@@ -34,9 +34,13 @@ func (s Streak) Join(other Streak) Streak {
 	return s
 }
 
+func (s Streak) spans(day Day) bool {
+	return s.LastDay-Day(s.Run) < day && day <= s.LastDay
+}
+
 // result is as much of a day as a streak can tell.
 func (s Streak) result(day Day) DailyResult {
-	if s.LastDay-Day(s.Run) < day && day <= s.LastDay {
+	if s.spans(day) {
 		return DailyResult{Day: day, Ending: Crossed}
 	}
 	if day == s.LastDay {

@@ -9,26 +9,47 @@ import (
 var (
 	// Supplement stores what a device's records hold besides the Ledger.
 	Supplement = fixedWidth(flattenSupplement)
-	// RecordCode is a record code's content: Records, and then the feats. Older codes end after Records.
+	// Run stores History.Earlier.
+	Run = fixedWidth(func(run domain.Streak) runV1 { return runV1{LastDay: uint32(run.LastDay), Days: uint32(run.Run)} })
+	// RecordCode is a record code's content: Records, the feats, and the earlier run if there is one. Older codes end after Records.
 	RecordCode = Format[domain.History]{Encode: encodeRecordCode, Decode: decodeRecordCode}
 	// RecordCodeSizes are the numbers of bytes that a record code can hold.
-	RecordCodeSizes = []int{len(RecordCode.Encode(domain.History{})), recordsSize}
+	RecordCodeSizes = []int{featsEnd, featsEnd + len(Run.Encode(domain.Streak{})), recordsSize}
 
 	codeFeats   = fixedWidth(flattenFeats)
 	recordsSize = len(Records.Encode(domain.Records{}))
+	featsEnd    = recordsSize + len(codeFeats.Encode(domain.Feats{}))
 )
 
 func encodeRecordCode(history domain.History) []byte {
-	return append(Records.Encode(history.Ledger.Records), codeFeats.Encode(history.Feats)...)
+	data := append(Records.Encode(history.Ledger.Records), codeFeats.Encode(history.Feats)...)
+	if history.Earlier.Run > 0 {
+		return append(data, Run.Encode(history.Earlier)...)
+	}
+	return data
 }
 
 func decodeRecordCode(data []byte) (history domain.History, err error) {
-	var featsErr error
+	var featsErr, runErr error
 	if len(data) > recordsSize {
-		history.Feats, featsErr = codeFeats.Decode(data[recordsSize:])
+		history.Feats, featsErr = codeFeats.Decode(data[recordsSize:min(len(data), featsEnd)])
+	}
+	if len(data) > featsEnd {
+		history.Earlier, runErr = Run.Decode(data[featsEnd:])
 	}
 	history.Ledger.Records, err = Records.Decode(data[:min(len(data), recordsSize)])
-	return history, errors.Join(err, featsErr)
+	return history, errors.Join(err, featsErr, runErr)
+}
+
+type runV1 struct {
+	LastDay, Days uint32
+}
+
+func (r runV1) restore() (domain.Streak, error) {
+	if r.Days == 0 || r.Days > r.LastDay {
+		return domain.Streak{}, domain.ErrImpossible
+	}
+	return domain.Streak{LastDay: domain.Day(r.LastDay), Run: int(r.Days)}, nil
 }
 
 type supplementV1 struct {

@@ -100,3 +100,12 @@ func FuzzRecordCode(f *testing.F) {
 func FuzzRecordsChange(f *testing.F) {
 	fuzz(f, RecordsChange, 1, func(uint8) {})
 }
+
+func TestACodeCarriesTheEarlierRunAfterItsFeats(t *testing.T) {
+	t.Parallel()
+	const pinnedRun = "01" + "00005000" + "0000000c"
+	history := large()
+	history.Earlier = domain.Streak{LastDay: 0x5000, Run: 12}
+	expectPinned(t, Run, history.Earlier, pinnedRun)
+	expectPinned(t, RecordCode, history, pinnedRecords+pinnedFeats+pinnedRun)
+}

@@ -56,6 +56,7 @@ func recordsScreen(v *site.Visit) views.Records {
 type replacement struct {
 	change  views.RecordsChange
 	code    string
+	carried domain.Records // The code's own, before this device's dailies are added.
 	history domain.History
 }
 
@@ -68,7 +69,7 @@ func replaceRecords(v *site.Visit) error {
 		return site.Refuse(errBadCode, recordsScreen(v).Refusing(v.In.Typed("code")))
 	}
 	if current.Games > 0 && !Confirms(&v.In, current.Games) {
-		question := views.ConfirmRecords{Current: current, Incoming: next.history.Ledger.Records, Code: next.code, Back: v.In.CameFrom()}
+		question := views.ConfirmRecords{Current: current, Incoming: next.carried, Code: next.code, Back: v.In.CameFrom()}
 		return v.Show(question)
 	}
 	return saveReplacement(v, next)
@@ -81,7 +82,7 @@ func askedReplacement(v *site.Visit) (replacement, error) {
 	code := recordCode.Find(v.Store, Code(&v.In), format.RecordCodeSizes)
 	carried, err := recordCode.Open(v.Store, code)
 	own := player.History(v).Noting(player.DailyGame.Load(v.Jar))
-	return replacement{change: views.RecordsImported, code: code, history: own.Import(carried)}, err
+	return replacement{change: views.RecordsImported, code: code, carried: carried.Ledger.Records, history: own.Import(carried)}, err
 }
 
 func saveReplacement(v *site.Visit, next replacement) error {

@@ -53,7 +53,7 @@ func TestTheResultAndItsShareTextShowTheWeek(t *testing.T) {
 	now.set(3 * day)
 	equal(t, quitDaily(t, player).Lacks("#headline").Find("#share").Text(), "오늘의 다리 #362 · 쉬움 · 다리 건너기\n🍊💥🌊 포기했어요\n⬜⬜⬜⭐2️⃣3️⃣🌊"+link)
 	now.set(5 * day)
-	solveDaily(t, player, 1).Expect(200, "완벽한 기억!")
+	solveDaily(t, player, 1).Expect(200, "2번 만에 건넜어요")
 	now.set(6 * day)
 	result := solveDaily(t, player, 0)
 	equal(t, result.Find("#share").Text(), "오늘의 다리 #365 · 보통 · 다리 건너기\n⭐ 첫 시도에 건넜어요!\n🔥 2일 연속\n⭐2️⃣3️⃣🌊⬜2️⃣⭐"+link)
@@ -86,14 +86,14 @@ func TestTheResultSaysWhoseMidnightItIs(t *testing.T) {
 	equal(t, change.AttrOr("data-at", "")+" "+change.AttrOr("data-left", ""), "2026-12-26T00:00:00+09:00 43200000")
 }
 
-func TestAFirstPressAfterMidnightSaysThatTheDayChanged(t *testing.T) {
+func TestAFirstPressAfterTheGraceSaysThatTheDayChanged(t *testing.T) {
 	t.Parallel()
 	var now clock
 	player := playtest.NewPlayer(t, serve(t, now.config()))
 	for _, opened := range []time.Duration{0, 2 * day, 5 * day} { // With no game, a finished one and an unfinished one.
 		now.set(opened)
 		page := player.Get("/daily")
-		now.set(opened + midnight)
+		now.set(opened + midnight + time.Hour)
 		page = page.Submit("move", "U").Expect(409, newDayNotice, "0 / 10칸")
 		path := solution(t, page)
 		walk(player, page, path[:map[bool]int{true: 10, false: 1}[opened == 0]])

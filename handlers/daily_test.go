@@ -79,11 +79,11 @@ func TestAGameBegunBeforeMidnightCanBeFinished(t *testing.T) {
 	player.Get("/daily").Expect(200, askMove, "12월 26일", "0 / 10칸").Cross()
 }
 
-func TestAPageLeftOpenDoesNotBeginYesterdaysGame(t *testing.T) {
+func TestAPageLeftOpenPastItsGraceDoesNotBeginYesterdaysGame(t *testing.T) {
 	t.Parallel()
 	var now clock
 	page := playtest.NewPlayer(t, serve(t, now.config())).Get("/daily")
-	now.set(midnight)
+	now.set(midnight + time.Hour)
 	page.Submit("move", "U").Expect(409, "12월 26일")
 }
 

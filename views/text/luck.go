@@ -8,6 +8,7 @@ import (
 // Luck splits a result into luck and memory.
 type Luck struct {
 	Unlucky, Slips, Crossing string
+	WrongSteps               string // In place of Unlucky, on a bridge with clues.
 	Good, Average, Bad, Mine string
 	Perfect                  func(attempts int) string
 	Worse                    func(percent string) string
@@ -18,14 +19,15 @@ type Luck struct {
 }
 
 var koreanLuck = Luck{
-	Unlucky:  "운 나쁜 추락",
-	Slips:    "기억 실수",
-	Crossing: "완주",
-	Good:     "운이 좋았어요",
-	Average:  "운은 보통이었어요",
-	Bad:      "운이 따르지 않았어요",
-	Mine:     "내 운",
-	Luckier:  around("100명 중 ", "명보다 운이 좋았어요."),
+	Unlucky:    "운 나쁜 추락",
+	WrongSteps: "틀린 걸음",
+	Slips:      "기억 실수",
+	Crossing:   "완주",
+	Good:       "운이 좋았어요",
+	Average:    "운은 보통이었어요",
+	Bad:        "운이 따르지 않았어요",
+	Mine:       "내 운",
+	Luckier:    around("100명 중 ", "명보다 운이 좋았어요."),
 	Midway: func(worse int) string {
 		return fmt.Sprintf("100명 중 %d명보다 운이 좋았고, %[1]d명보다는 나빴어요.", worse)
 	},
@@ -39,14 +41,15 @@ var koreanLuck = Luck{
 }
 
 var englishLuck = Luck{
-	Unlucky:  "Unlucky falls",
-	Slips:    "Memory slips",
-	Crossing: "Made it across",
-	Good:     "Luck was on your side",
-	Average:  "Your luck was average",
-	Bad:      "Luck was against you",
-	Mine:     "You",
-	Luckier:  around("Luckier than ", " in 100 players."),
+	Unlucky:    "Unlucky falls",
+	WrongSteps: "Wrong steps",
+	Slips:      "Memory slips",
+	Crossing:   "Made it across",
+	Good:       "Luck was on your side",
+	Average:    "Your luck was average",
+	Bad:        "Luck was against you",
+	Mine:       "You",
+	Luckier:    around("Luckier than ", " in 100 players."),
 	Midway: func(worse int) string {
 		return fmt.Sprintf("Luckier than %d in 100 players, and less lucky than %[1]d.", worse)
 	},

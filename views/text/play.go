@@ -9,6 +9,7 @@ type Play struct {
 	Up, Down                string
 	Retry, RetryHint, Quit  string
 	Falling, Slipping       string
+	WrongStep               string
 	BadLuck, Slip           string
 	Rules                   string
 	QuitAnyway, Cancel      string
@@ -43,6 +44,7 @@ var koreanPlay = Play{
 	Quit:        "종료",
 	Falling:     "앗, 감 떨어졌다!",
 	Slipping:    "아차, 깜빡했다!",
+	WrongStep:   "단서와 달랐어요",
 	BadLuck:     "운이 나빴어요",
 	Slip:        "기억 실수",
 	Rules:       "칸마다 둘 중 하나는 깨져요. 떨어지면 처음부터니, 길을 기억하세요.",
@@ -79,6 +81,7 @@ var englishPlay = Play{
 	Quit:        "Quit",
 	Falling:     "Splat!",
 	Slipping:    "I knew that one!",
+	WrongStep:   "Wrong step",
 	BadLuck:     "Bad luck",
 	Slip:        "Memory slip",
 	Rules:       "One panel of each pair breaks. A fall sends you back, so remember the way.",

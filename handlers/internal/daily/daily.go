@@ -2,8 +2,6 @@
 package daily
 
 import (
-	"time"
-
 	"bridge/domain"
 	"bridge/domain/fault"
 	"bridge/handlers/internal/play"
@@ -29,65 +27,35 @@ func Feature() site.Feature {
 
 // status needs no puzzle to be worked out.
 func status(v *site.Visit, menu *views.Menu) {
-	history, today := player.History(v), v.Today()
-	stored := storedMatch(v, history)
-	menu.Daily = views.DailyStatus{Result: history.Noting(stored).Daily(today), Streak: history.Ledger.Records.Streak.On(today)}
-	if resumes(stored, today, "") {
-		menu.Daily.Game, menu.Daily.Result.Day = play.Underway(paths.Daily, stored), stored.Day()
+	s := standingOf(v)
+	menu.Daily = views.DailyStatus{Result: s.history.Noting(s.stored).Daily(s.today), Streak: player.Streak(v, s.history)}
+	if s.usualDay() == s.stored.Day() {
+		menu.Daily.Game, menu.Daily.Result.Day = play.Underway(paths.Daily, s.stored), s.stored.Day()
 	}
 }
 
 func (m *mode) Load(v *site.Visit) (*play.Page, error) {
-	history, today := player.History(v), v.Today()
-	g := m.page(v, storedMatch(v, history), today)
-	if history.Overrules(g.Match) {
-		g = &play.Page{Path: paths.Daily, Instead: views.DailyPlayed{Daily: viewOf(v, today, history)}}
+	s := standingOf(v)
+	g := m.page(v, s, s.dayFor(&v.In))
+	if s.history.Overrules(g.Match) {
+		g = &play.Page{Path: g.Path, Instead: views.DailyPlayed{Daily: m.viewOf(v, s, g.Match)}}
 	}
-	if missedItsDay(v.In.Ticket(), g.Stored, today) {
+	if s.missedItsDay(v.In.Ticket()) {
 		g.StaleCause = errNewDay
 	}
 	return g, nil
 }
 
-// storedMatch passes over a game whose day has been finished on another device.
-func storedMatch(v *site.Visit, history domain.History) domain.Match {
-	if stored := player.DailyGame.Load(v.Jar); !history.Overrules(stored) {
-		return stored
+func (m *mode) page(v *site.Visit, s standing, day domain.Day) *play.Page {
+	g := &play.Page{Path: paths.Daily, Match: s.stored, Stored: s.stored, Clued: true}
+	if day != s.stored.Day() {
+		drawn := m.bridgeOn(v.Site, day)
+		g.Match, g.Edition = domain.NewDailyMatch(day, drawn.bridge), drawn.edition
 	}
-	return domain.Match{}
-}
-
-func (m *mode) page(v *site.Visit, stored domain.Match, today domain.Day) *play.Page {
-	g := &play.Page{Path: paths.Daily, Match: stored, Stored: stored}
-	if !resumes(stored, today, v.In.Query("day")) {
-		drawn := m.bridgeOn(v.Site, today)
-		g.Match, g.Edition = domain.NewDailyMatch(today, drawn.bridge), drawn.edition
-	}
-	if g.Match.Day() < today || g.Replaces() {
-		g.Path = datedPath(g.Match.Day())
+	if day < s.today || g.Replaces() {
+		g.Path = pathOn(day)
 	}
 	return g
-}
-
-// missedItsDay reports a ticket for the first move on a bridge that is no longer today's.
-func missedItsDay(ticket domain.Ticket, stored domain.Match, today domain.Day) bool {
-	if ticket.Turn > 0 {
-		ticket.Match ^= stored.ID // As play.Page does where a game would be replaced.
-	}
-	day := domain.Day(ticket.Match & dayBits)
-	return stored.Day() < day && day < today
-}
-
-// resumes says whether the page is about the stored match and not a fresh one: it is today's,
-// or the address names its day, or midnight caught the player on the bridge.
-func resumes(stored domain.Match, today domain.Day, askedDate string) bool {
-	interrupted := askedDate == "" && stored.InProgress() && stored.Day() == today-1
-	return stored.Exists() && (stored.Day() >= today || askedDate == isoDate(stored.Day()) || interrupted)
-}
-
-// datedPath chooses between the stored match and today's. No other date can be played.
-func datedPath(day domain.Day) string {
-	return paths.Daily + "?day=" + isoDate(day)
 }
 
 func (*mode) Save(v *site.Visit, match domain.Match) error {
@@ -95,23 +63,28 @@ func (*mode) Save(v *site.Visit, match domain.Match) error {
 }
 
 func (m *mode) View(v *site.Visit, g *play.Page) views.Mode {
-	view := viewOf(v, g.Match.Day(), player.History(v).Noting(g.Match))
-	view.Puzzle = m.cluesTo(v.Site, g.Match)
+	s := standingOf(v)
+	s.history = s.history.Noting(g.Match)
+	view := m.viewOf(v, s, g.Match)
 	if g.Replaces() {
-		view.Replaces = datedPath(g.Stored.Day())
+		view.Replaces = pathOn(g.Stored.Day())
 	}
 	return view
 }
 
-func viewOf(v *site.Visit, day domain.Day, history domain.History) views.Daily {
-	view := views.Daily{Date: site.DateOf(day), UntilNext: v.Tomorrow().Sub(v.Now()), Next: v.Tomorrow(), Week: player.WeekTo(v, day, history)}
-	view.Newcomer = history.Feats.Latest[0].Day == 0
-	if today := v.Today(); day < today {
-		view.Today = datedPath(today)
+func (m *mode) viewOf(v *site.Visit, s standing, match domain.Match) views.Daily {
+	day := match.Day()
+	view := views.Daily{Date: site.DateOf(day), UntilNext: v.Tomorrow().Sub(v.Now()), Next: v.Tomorrow(), Week: player.WeekTo(v, day, s.history)}
+	view.Puzzle, view.Latest, view.Newcomer = m.cluesTo(v.Site, match), s.latest(), s.history.Feats.Latest[0].Day == 0
+	if day < s.today {
+		view.Today = pathOn(s.today)
+	}
+	if s.mayReveal(day) {
+		view.Answer = match.Game.Snapshot().Bridge
 	}
 	return view
 }
 
-func isoDate(day domain.Day) string {
-	return site.DateOf(day).Format(time.DateOnly)
+func pathOn(day domain.Day) string {
+	return paths.DailyOn(site.DateOf(day))
 }

@@ -33,6 +33,8 @@ type Page struct {
 	Edition domain.MatchID
 	// Instead is the screen where there is no match and none can be set up.
 	Instead views.Screen
+	// Clued is a bridge that can be worked out, on which no fall is bad luck.
+	Clued bool
 	// StaleCause, if set, is why the posted form cannot be current.
 	StaleCause error
 
@@ -73,6 +75,7 @@ func (g *Page) screen(v *site.Visit) views.Screen {
 	switch {
 	case g.Match.Exists():
 		board := views.NewOutputView(g.Match.Game).Since(g.before)
+		board.Clued = g.Clued
 		return &views.Game{OutputView: board, Ticket: g.ticket(), Path: g.Path, Mode: g.mode.View(v, g)}
 	case g.Instead != nil:
 		return g.Instead

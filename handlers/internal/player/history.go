@@ -20,16 +20,25 @@ var (
 	Ledger    = cookies.RegisterWithSpares("bridge_records", format.Ledger)
 
 	supplement = cookies.RegisterWithSpares("bridge_feats", format.Supplement)
+	earlierRun = cookies.Register("bridge_run", format.Run)
 )
 
 // History returns the browser's records.
 func History(v *site.Visit) domain.History {
-	return domain.RestoreHistory(Ledger.Load(v.Jar), supplement.Load(v.Jar))
+	history := domain.RestoreHistory(Ledger.Load(v.Jar), supplement.Load(v.Jar))
+	if history.Feats != (domain.Feats{}) { // Else a release that knows neither has cleared or replaced the records.
+		history.Earlier = earlierRun.Load(v.Jar)
+	}
+	return history
 }
 
 // SaveHistory replaces them.
 func SaveHistory(v *site.Visit, history domain.History) error {
-	return errors.Join(Ledger.Save(v.Jar, history.Ledger), supplement.Save(v.Jar, history.Supplement()))
+	err := errors.Join(Ledger.Save(v.Jar, history.Ledger), supplement.Save(v.Jar, history.Supplement()))
+	if history.Earlier.Run == 0 {
+		return errors.Join(err, earlierRun.Delete(v.Jar))
+	}
+	return errors.Join(err, earlierRun.Save(v.Jar, history.Earlier))
 }
 
 // KeepRecords counts a match that has just finished. Its start and first move renew the cookies'
@@ -44,7 +53,16 @@ func KeepRecords(v *site.Visit, before, after domain.Match) error {
 	return nil
 }
 
+// Streak lives for as long as a bridge that would carry it on can still be finished.
+func Streak(v *site.Visit, history domain.History) int {
+	day := v.OldestOpenDay()
+	if begun := DailyGame.Load(v.Jar); begun.InProgress() && begun.Day() == day-1 {
+		day = begun.Day()
+	}
+	return history.Ledger.Records.Streak.On(day)
+}
+
 // WeekTo is the daily's results of the seven days that end with last.
 func WeekTo(v *site.Visit, last domain.Day, history domain.History) views.Week {
-	return views.Week{Days: history.Week(last), Today: v.Today(), Streak: history.Ledger.Records.Streak.On(v.Today())}
+	return views.Week{Days: history.Week(last), Today: v.Today(), OldestOpen: v.OldestOpenDay(), Streak: Streak(v, history)}
 }

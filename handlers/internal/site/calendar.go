@@ -10,10 +10,11 @@ const secondsADay = 24 * 60 * 60
 
 // Today is the date in the host's zone.
 func (s *Site) Today() domain.Day {
-	return dayOf(s.Now().In(s.Zone))
+	return DayOf(s.Now().In(s.Zone))
 }
 
-func dayOf(local time.Time) domain.Day {
+// DayOf is the date that a moment has in its own zone.
+func DayOf(local time.Time) domain.Day {
 	year, month, day := local.Date()
 	return domain.Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
 }
@@ -28,7 +29,7 @@ func (s *Site) Tomorrow() time.Time {
 	now := s.Now().In(s.Zone)
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, s.Zone)
 	// Where daylight saving skips midnight, the day begins when the clocks jump.
-	if dayOf(midnight) == dayOf(now) {
+	if DayOf(midnight) == DayOf(now) {
 		_, midnight = midnight.ZoneBounds()
 	}
 	return midnight
@@ -39,5 +40,5 @@ const grace = time.Hour
 
 // OldestOpenDay is the earliest day whose bridge can be begun: yesterday during the grace, and then today.
 func (s *Site) OldestOpenDay() domain.Day {
-	return dayOf(s.Now().Add(-grace).In(s.Zone))
+	return DayOf(s.Now().Add(-grace).In(s.Zone))
 }

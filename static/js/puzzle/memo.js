@@ -106,9 +106,21 @@ export function stopTabAt(stop) {
 	stop?.setAttribute("tabindex", "0");
 }
 
+/** @type {Record<string, string>} */
+const OTHER_SIDE = { U: "D", D: "U" };
+
+/** A mark that a fall has just disproved moves to the side that holds. */
+function correctedMarks() {
+	const [marks, fell] = [currentMarks(), cells().find((cell) => cell.dataset.broke)];
+	if (fell && marks[columnOf(fell) - 1] === fell.dataset.broke) {
+		marks[columnOf(fell) - 1] = OTHER_SIDE[fell.dataset.broke];
+	}
+	return marks;
+}
+
 function setUp() {
 	if (puzzle()) {
-		keepMarks(puzzleName(), currentMarks());
+		keepMarks(puzzleName(), correctedMarks());
 		draw(currentMarks());
 		stopTabAt(document.querySelector("#memo :focus") ?? cells().find((cell) => !isCrossed(cell)) ?? null);
 		document.getElementById("memo")?.removeAttribute("aria-hidden");

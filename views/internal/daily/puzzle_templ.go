@@ -160,15 +160,21 @@ func clueMarks(p *puzzle.Puzzle) (marks []string) {
 }
 
 // cellsOf inks in the steps that held in this attempt.
-func cellsOf(g *play.Game) []signs.Cell {
-	cells := make([]signs.Cell, g.Length)
-	for i := range cells {
-		cells[i] = signs.Cell{Column: i + 1, Next: i == g.Position && g.Phase == domain.Crossing, Fell: i == g.Position && g.Phase == domain.Fell}
-		if i < g.Position {
-			cells[i].Mark, cells[i].Inked = g.Steps[i].Side.String(), true
-		}
+func cellsOf(g *play.Game) (cells []signs.Cell) {
+	for column := range g.Length {
+		cells = append(cells, cellOf(g, column))
 	}
 	return cells
+}
+
+func cellOf(g *play.Game, column int) signs.Cell {
+	switch {
+	case column < g.Position:
+		return signs.Cell{Column: column + 1, Mark: g.Steps[column].Side.String(), Inked: true}
+	case column < len(g.Steps):
+		return signs.Cell{Column: column + 1, Fell: true, Broke: g.Steps[column].Side.String()}
+	}
+	return signs.Cell{Column: column + 1, Next: column == g.Position}
 }
 
 func legend(t *text.Play) templ.Component {
@@ -199,7 +205,7 @@ func legend(t *text.Play) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t.Up)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/puzzle.templ`, Line: 107, Col: 7}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/puzzle.templ`, Line: 113, Col: 7}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -216,7 +222,7 @@ func legend(t *text.Play) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t.Down)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/puzzle.templ`, Line: 109, Col: 9}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/puzzle.templ`, Line: 115, Col: 9}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

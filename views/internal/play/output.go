@@ -17,6 +17,7 @@ type OutputView struct {
 	Attempts int
 	Falls    domain.Falls
 	Steps    []domain.Step
+	Clued    bool // The bridge can be worked out, so a first fall on a column is a wrong step, and not bad luck.
 
 	farthest int // Columns stepped on in any attempt.
 	cause    fallCause
@@ -152,10 +153,12 @@ func (o *OutputView) lastStep(t *text.Play) string {
 }
 
 func (o *OutputView) causeName(t *text.Play) string {
-	switch o.cause {
-	case causeBadLuck:
+	switch {
+	case o.cause == causeBadLuck && o.Clued:
+		return t.WrongStep
+	case o.cause == causeBadLuck:
 		return t.BadLuck
-	case causeSlip:
+	case o.cause == causeSlip:
 		return t.Slip
 	}
 	return ""

@@ -352,7 +352,7 @@ func (r Records) daily(t *text.Catalog) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tile("streak", t.Records.Streak, r.Streak.On(r.Today)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tile("streak", t.Records.Streak, max(r.Week.Streak, r.Streak.On(r.Today))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -151,8 +151,8 @@ func TestTheCountdownRunsToMidnightAndLeadsToTheNextBridge(t *testing.T) {
 func TestABoardLeftOpenTellsOfMidnight(t *testing.T) {
 	b, wait := openInNewYork(t)
 	b.openDaily("en").keys("1")
-	wait(12 * time.Hour)
-	b.expectText("It’s a new day. Play today’s bridge").keys("d").expectText("The day changed").expectText("#360")
+	wait(13 * time.Hour)
+	b.expectText("It’s a new day.").expectText("Play today’s bridge").keys("d").expectText("The day changed").expectText("#360")
 	b.expectBoard("crossing", "").expect(pencilMarks, "..........").expect(`$("#new-day")`, "null")
 }
 

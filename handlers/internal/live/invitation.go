@@ -37,11 +37,10 @@ func (v visit) invitation() views.Invitation {
 	return views.Invitation{Origin: v.Origin()}
 }
 
-// invitationFromLocalhost cannot always tell the machine's own browser from a proxy that says nothing of itself.
 func (v visit) invitationFromLocalhost(seen *url.URL) views.Invitation {
 	listening, port, _ := net.SplitHostPort(v.Addr)
 	if isLoopback(listening) && !net.ParseIP(listening).IsUnspecified() {
-		return views.Invitation{Origin: v.Origin(), Restart: "-addr :" + port, Proxied: true}
+		return views.Invitation{Origin: v.Origin(), Restart: "-addr :" + port}
 	}
 	if !isLoopback(v.In.Peer()) { // A container's port, say. Its own addresses are no use to a phone.
 		return views.Invitation{Origin: v.Origin(), Proxied: true}

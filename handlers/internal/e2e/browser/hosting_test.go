@@ -43,6 +43,8 @@ func TestTheBigScreenAndAPhoneInARoundStayAwake(t *testing.T) {
 func TestHintsComeByThemselvesAndGoWithTheFirstPlayer(t *testing.T) {
 	const shown = `!!$("#hints li")?.offsetHeight`
 	c := newClassroom(t)
+	c.config.BaseURL = "http://192.168.0.12:8080" // Whatever network this machine is on.
+	c.restart()
 	host := c.openedBy(c.newTab(desktop), "present").expect(shown, "false")
 	c.passed.Add(int64(time.Minute))
 	host.expect(shown, "true")

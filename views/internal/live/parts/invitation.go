@@ -5,7 +5,7 @@ type Invitation struct {
 	Origin string // The scheme and host that their phones can reach.
 	// Restart is the flag to start the server with, if it listens only on this machine.
 	Restart string
-	// Proxied is set where a proxy may be hiding the address that the browser used.
+	// Proxied is set where a proxy or a container hides the address that phones should use.
 	Proxied bool
 	// Laptop is nil unless the browser is on the machine that runs the game, and Origin is one of its addresses.
 	Laptop *Laptop

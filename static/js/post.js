@@ -9,12 +9,12 @@ const [SLOW_MS, HUNG_MS, PATIENCE_MS] = [1500, 3000, 10000];
 /** @type {Promise<boolean> | null} */
 let inFlight = null;
 
-/** @type {AbortController | null} What ends the post that is out, once it has hung. */
+/** @type {Promise<AbortController> | null} What ends the post that is out, as soon as it counts as hung. */
 let hung = null;
 
-/** Gives up on a post that has hung, as when the server has been heard from by another way. */
+/** Cuts the wait for a post short, as when the server has been heard from by another way. */
 export function abandonIfHung() {
-	hung?.abort();
+	void hung?.then((request) => request.abort());
 }
 
 export function isPosting() {
@@ -69,7 +69,8 @@ async function exchange(address, body, signal) {
  * @returns {number[]} The timers of what happens while it has no reply.
  */
 function watch(request) {
-	return [setTimeout(reportDelay, SLOW_MS), setTimeout(() => (hung = request), HUNG_MS), setTimeout(() => request.abort(), PATIENCE_MS)];
+	hung = new Promise((resolve) => setTimeout(resolve, HUNG_MS, request));
+	return [setTimeout(reportDelay, SLOW_MS), setTimeout(() => request.abort(), PATIENCE_MS)];
 }
 
 /**

@@ -197,3 +197,13 @@ func TestGivenNamesLetNoTypedOneReachAScreen(t *testing.T) {
 	c.visitor().Join(c.path, first)
 	equal(t, shown(c.bigScreen()), another+","+first)
 }
+
+func TestHomeForgetsARoomThatTheServerHasLostOnceItWasLookedFor(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	guest, link := playtest.NewPlayer(t, newClassroom(t, "present", withSeed(7)).site), `a[href="`+c.path+`"]`
+	guest.SetCookie("bridge_seat", c.seat("가")[0].Cookies()["bridge_seat"])
+	guest.Get("/").Shows(link)
+	guest.Get(c.path).Expect(404)
+	guest.Get("/").Lacks(link)
+}

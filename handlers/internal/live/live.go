@@ -2,6 +2,7 @@
 package live
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"bridge/domain/fault"
@@ -120,8 +121,7 @@ func (r *roomVisit) look() (*rooms.State, error) {
 // withScreenForRefusal gives a room's own screen to an error that has none.
 func (r *roomVisit) withScreenForRefusal(err error) error {
 	if fault.KindOf(err) == fault.NotFound {
-		r.reportIfMissed()
-		return site.Refuse(err, r.doorRefusing(r.code.String()))
+		return site.Refuse(cmp.Or(r.forgetIfMissed(), err), r.doorRefusing(r.code.String()))
 	}
 	if err == nil {
 		return nil

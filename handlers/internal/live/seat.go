@@ -71,9 +71,10 @@ func (v visit) currentRoom() (rooms.Code, *rooms.State) {
 	return code, state
 }
 
-// reportIfMissed is for a room that was not found, though this browser sat in it lately.
-func (r *roomVisit) reportIfMissed() {
+// forgetIfMissed is for a room that was not found, though this browser sat in it lately.
+func (r *roomVisit) forgetIfMissed() error {
 	if r.latestRoom() == r.code {
 		r.rooms.Missed(r.code)
 	}
+	return r.forgetRoom(r.code)
 }

@@ -168,11 +168,19 @@ func (h *Hub) Glance(code Code) (*State, error) {
 		return f.state.Load(), nil
 	}
 	select {
-	case found := <-h.loads.DoChan("glance"+string(code), func() (any, error) { return h.Look(context.Background(), code) }):
+	case found := <-h.loads.DoChan("glance"+string(code), func() (any, error) { return h.lookIfKnown(code) }):
 		return found.Val.(*State), found.Err
 	case <-time.After(glanceTime):
 		return nil, nil
 	}
+}
+
+// lookIfKnown does not take a room that the broker has no trace of for a closed one: another replica's may have it.
+func (h *Hub) lookIfKnown(code Code) (*State, error) {
+	if h.conn.lacks(code) {
+		return nil, nil
+	}
+	return h.Look(context.Background(), code)
 }
 
 // Missed is for a browser that sat lately in a room that was not found. An embedded broker that

@@ -57,6 +57,10 @@ func BenchmarkBigScreen(b *testing.B) {
 
 var teacher = room.Identity{15: 1}
 
+func pupil(i int) room.Identity {
+	return room.Identity{1, byte(i >> 8), byte(i)}
+}
+
 func after(t testing.TB, r room.Room, e room.Event) room.Room {
 	t.Helper()
 	next, err := r.Apply(e)
@@ -67,9 +71,9 @@ func after(t testing.TB, r room.Room, e room.Event) room.Room {
 }
 
 func classOf(t testing.TB, players int) room.Room {
-	r := after(t, room.Room{}, room.Event{Verb: room.Open, By: teacher, On: true})
+	r := after(t, room.Room{}, room.Event{Verb: room.Open, By: teacher, On: true, Rules: room.CurrentRules})
 	for i := range players {
-		r = after(t, r, room.Event{Verb: room.Join, By: room.Identity{byte(i + 1)}, Name: fmt.Sprint("학생", i)})
+		r = after(t, r, room.Event{Verb: room.Join, By: pupil(i), Name: fmt.Sprint("학생", i)})
 	}
 	return r
 }
@@ -79,7 +83,7 @@ func racingClass(t testing.TB, players int) (pushes []room.Room) {
 	r = after(t, r, room.Event{Verb: room.Start, By: teacher, Ticket: r.HostTicket(), Kind: room.Race, Length: 20})
 	r = after(t, r, r.Expiry(r.Deadline()))
 	for move := range 10 * players {
-		id := room.Identity{byte(move%players + 1)}
+		id := pupil(move % players)
 		e := room.Event{Verb: room.Move, By: id, Ticket: r.PlayTicket(id), Sides: []domain.Side{domain.Up}}
 		if game, _ := r.Game(id); game.Phase() == domain.Fell {
 			e.Verb = room.Retry

@@ -6,8 +6,8 @@ import (
 	"bridge/domain"
 )
 
-// MaxLanes is how many racers the big screen shows.
-const MaxLanes = 32
+// MaxLanes is how many racers the big screen shows: a whole class.
+const MaxLanes = 40
 
 // lanesKept is how many of the first across stay on show, however many are still running.
 const lanesKept = 5

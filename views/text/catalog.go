@@ -24,6 +24,7 @@ type Catalog struct {
 	Errors    Errors
 	Menu      Menu
 	Room      Room
+	Screen    Screen
 	Hosting   Hosting
 }
 
@@ -47,6 +48,7 @@ var Korean = &Catalog{
 	Errors:    koreanErrors,
 	Menu:      koreanMenu,
 	Room:      koreanRoom,
+	Screen:    koreanScreen,
 	Hosting:   koreanHosting,
 }
 
@@ -70,6 +72,7 @@ var English = &Catalog{
 	Errors:    englishErrors,
 	Menu:      englishMenu,
 	Room:      englishRoom,
+	Screen:    englishScreen,
 	Hosting:   englishHosting,
 }
 
@@ -87,4 +90,22 @@ func (c *Catalog) Other() *Catalog {
 // around makes a sentence with one number in it.
 func around(before, after string) func(int) string {
 	return func(n int) string { return before + strconv.Itoa(n) + after }
+}
+
+// plural counts in English: "1 game", "3 games".
+func plural(n int, one, many string) string {
+	return strconv.Itoa(n) + " " + pluralWord(n, one, many)
+}
+
+// pluralWord is the form that goes with a number, for a sentence that shows the number elsewhere.
+func pluralWord(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
+// counting makes a phrase of a number and its English noun.
+func counting(one, many string) func(int) string {
+	return func(n int) string { return plural(n, one, many) }
 }

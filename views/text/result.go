@@ -1,5 +1,42 @@
 package text
 
+import "strconv"
+
+// Share is what a player sends to friends, and the ways to send it.
+type Share struct {
+	Title, Copy, Sheet string
+	Copied, Selected   string
+	Crossed, GaveUp    func(length, attempts int) string
+}
+
+var koreanShare = Share{
+	Title:    "결과 공유",
+	Copy:     "복사",
+	Sheet:    "공유",
+	Copied:   "복사했어요. 원하는 곳에 붙여넣으세요.",
+	Selected: "자동으로 복사하지 못했어요. 선택된 글을 직접 복사해주세요.",
+	Crossed: func(length, attempts int) string {
+		return strconv.Itoa(length) + "칸, " + strconv.Itoa(attempts) + "번 만에 성공"
+	},
+	GaveUp: func(length, attempts int) string {
+		return strconv.Itoa(length) + "칸, " + strconv.Itoa(attempts) + "번째 시도에서 포기"
+	},
+}
+
+var englishShare = Share{
+	Title:    "Share result",
+	Copy:     "Copy",
+	Sheet:    "Share",
+	Copied:   "Copied. Paste it anywhere.",
+	Selected: "Couldn’t copy automatically. The text is selected for you to copy.",
+	Crossed: func(length, attempts int) string {
+		return "Crossed " + strconv.Itoa(length) + " columns on attempt " + strconv.Itoa(attempts)
+	},
+	GaveUp: func(length, attempts int) string {
+		return "Gave up on " + strconv.Itoa(length) + " columns at attempt " + strconv.Itoa(attempts)
+	},
+}
+
 // Result is the end of a game.
 type Result struct {
 	Title, Outcome, Attempts string

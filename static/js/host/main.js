@@ -2,3 +2,4 @@
 import "../room/main.js";
 import "./clicker.js";
 import "./members.js";
+import "./refusals.js";

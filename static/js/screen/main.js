@@ -11,6 +11,7 @@ const TUNES = {
 	"big-countdown": [440, 440, 440],
 	"big-race": [880, 1319],
 	"big-picking": [659, 784],
+	"big-tally": [330, 330, 330, 330, 330, 330],
 	"big-reveal": [2637, 3136, 2093, 392, 294, 196],
 	"big-result": FANFARE,
 	"big-chosen": FANFARE,

@@ -3,6 +3,7 @@ package live
 
 import (
 	"bridge/domain/room"
+	"bridge/views/internal/live/chance"
 	"bridge/views/internal/live/contest"
 	"bridge/views/internal/live/parts"
 	"bridge/views/internal/live/race"
@@ -16,4 +17,4 @@ var kinds = []parts.Kind{
 }
 
 // boards is what the host can put on the big screen between rounds.
-var boards = []parts.Board{race.Totals}
+var boards = []parts.Board{race.Totals, chance.Board}

@@ -45,6 +45,8 @@ func big(r *parts.Room) parts.Screen {
 	switch r.State.Phase() {
 	case room.Picking:
 		return bigPicking{view{r}}
+	case room.Tally:
+		return bigTally{view{r}}
 	case room.Reveal:
 		return bigReveal{view{r}}
 	}

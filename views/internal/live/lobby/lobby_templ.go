@@ -834,7 +834,7 @@ func RosterMark(r *parts.Room) string {
 
 func (r view) listed() [][]room.Player {
 	switch {
-	case r.View == parts.ScreenView || r.View == parts.PhoneView && r.State.Phase().InRound():
+	case (r.View == parts.ScreenView || r.View == parts.PhoneView) && r.State.Phase().InRound():
 		return nil
 	case r.Me.Hosts:
 		return [][]room.Player{r.State.Players(), r.State.Away(), r.State.Offered(), r.State.RemovedPlayers()}

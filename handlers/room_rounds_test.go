@@ -84,10 +84,13 @@ func TestALargeRoomsBigScreenKeepsLanesForThoseStillRunning(t *testing.T) {
 	c := newClassroom(t, "present")
 	players := c.crowd(70)
 	c.race("3")
+	for _, player := range players {
+		player.Get(c.path).Press("U")
+	}
 	for crossed, player := range players[:69] {
 		page := c.bigScreen()
-		equal(t, page.Find("[data-player]").Length(), 31)
-		equal(t, page.Find("[data-state=done]").Length(), min(crossed, max(5, 31-(70-crossed))))
+		equal(t, page.Find("[data-player]").Length(), 40)
+		equal(t, page.Find("[data-state=done]").Length(), min(crossed, max(5, 40-(70-crossed))))
 		player.Get(c.path).Cross()
 	}
 }

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -84,14 +85,18 @@ func TestALargeRoomsBigScreenKeepsLanesForThoseStillRunning(t *testing.T) {
 	c := newClassroom(t, "present")
 	players := c.crowd(70)
 	c.race("3")
-	for _, player := range players {
-		player.Get(c.path).Press("U")
+	firstSteps := slices.Repeat([]string{"U"}, len(players))
+	for i, player := range players {
+		if page := player.Get(c.path).Press("U"); page.Scene() == "fell" {
+			firstSteps[i] = "D"
+			page.Press("RD")
+		}
 	}
 	for crossed, player := range players[:69] {
 		page := c.bigScreen()
 		equal(t, page.Find("[data-player]").Length(), 40)
 		equal(t, page.Find("[data-state=done]").Length(), min(crossed, max(5, 40-(70-crossed))))
-		player.Get(c.path).Cross()
+		player.Get(c.path).CrossFrom(firstSteps[crossed])
 	}
 }
 

@@ -125,6 +125,12 @@ func (p *Page) Press(keys string) *Page {
 // result, and the path that held.
 func (p *Page) Cross() (result *Page, path string) {
 	p.player.t.Helper()
+	return p.CrossFrom("")
+}
+
+// CrossFrom is Cross for a player who stands at the end of path.
+func (p *Page) CrossFrom(path string) (*Page, string) {
+	p.player.t.Helper()
 	for !p.Has("#result") {
 		p, path = p.Press("U"), path+"U"
 		if p.Has("[name=command]") {

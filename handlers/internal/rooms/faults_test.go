@@ -66,13 +66,14 @@ func TestAReplicaThatIsBehindStoresWhatOnlySeemsNoChange(t *testing.T) {
 func TestAPauseGivesTheTimeBack(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	v := w.open(w.hub(), "a b")
-	pick, c := press(v.host(room.Start, room.Survival), "a"), v.follower().clock
+	v := w.open(w.hub(), "a b c")
+	picked := v.do(press(v.host(room.Start, room.Survival), "b")) // With no pick at all, the column would be played again anyway.
+	pick, c := press(picked, "a"), v.follower().clock
 	c.mutex.Lock()
 	w.pass(11_000)
 	c.readAt = c.readAt.Add(-11 * time.Second)
 	c.mutex.Unlock()
-	equal(t, "the picks", v.do(pick).Contest().Picked, 1)
+	equal(t, "the picks", v.do(pick).Contest().Picked, 2)
 	equal(t, "the time left", v.timeLeft(), room.PickTime)
 }
 

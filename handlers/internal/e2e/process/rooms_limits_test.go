@@ -46,9 +46,10 @@ func TestAPauseOfTheProcessCostsNoPick(t *testing.T) {
 	for _, player := range players {
 		pages = append(pages, player.Get(path))
 	}
+	pages[0].Act("move", "U").Expect(200) // With no pick at all, the column would be played again anyway.
 	must(t, s.Process.Signal(syscall.SIGSTOP))
 	var picking sync.WaitGroup
-	for _, page := range pages {
+	for _, page := range pages[1:] {
 		picking.Go(func() { equal(t, "the status of a pick", page.Act("move", "U").Response.StatusCode, 200) })
 	}
 	time.Sleep(11 * time.Second)

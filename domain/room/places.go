@@ -62,8 +62,18 @@ func (r Room) Racer(seat Seat) (Racer, bool) {
 	if one == nil {
 		return Racer{}, false
 	}
-	ahead := filter(slices.Collect(r.race().field(&r)), func(other *runner) bool { return compareRunners(other, one) < 0 })
-	return r.racer(one, len(ahead)+1), true
+	return r.racer(one, r.placeOf(one)), true
+}
+
+// placeOf collects nothing, since every press and every push to a phone asks.
+func (r Room) placeOf(one *runner) int {
+	place := 1
+	for other := range r.race().field(&r) {
+		if compareRunners(other, one) < 0 {
+			place++
+		}
+	}
+	return place
 }
 
 // Racers returns the leaders first, ties by seat, and last those who have not moved. It sorts: call it once a push.

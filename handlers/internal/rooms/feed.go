@@ -4,20 +4,30 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"bridge/domain/room"
 )
 
-// How often a stream is pushed to.
-const (
-	screenInterval    = 100 * time.Millisecond
-	phoneInterval     = time.Second
-	heartbeatInterval = 1500 * time.Millisecond
-)
+// heartbeatInterval is the longest that a stream stays silent.
+const heartbeatInterval = 1500 * time.Millisecond
+
+func screenInterval(room.Phase) time.Duration {
+	return 100 * time.Millisecond
+}
+
+// phoneInterval is longer in a race, where the answer to each press brings the standings too.
+func phoneInterval(phase room.Phase) time.Duration {
+	if phase == room.Racing {
+		return heartbeatInterval
+	}
+	return time.Second
+}
 
 // feed coalesces a room's states for one kind of viewer. It waits for no one: each watcher takes
 // the latest frame when it is ready, so a slow one skips.
 type feed struct {
 	source   *atomic.Pointer[State]
-	interval time.Duration
+	interval func(room.Phase) time.Duration
 	urgent   bool // A change of scene does not wait for the interval.
 	latest   atomic.Pointer[frame]
 	stale    atomic.Bool // The broker is away, so no heartbeat may say that all is current.
@@ -56,7 +66,7 @@ func (f *feed) leave() {
 func (f *feed) notify() {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	switch wait := f.interval - time.Since(f.pushedAt); {
+	switch wait := f.interval(f.source.Load().Phase()) - time.Since(f.pushedAt); {
 	case f.timer == nil:
 	case wait <= 0 || f.urgent && f.source.Load().Scene() != f.latest.Load().state.Scene():
 		f.push()

@@ -92,6 +92,19 @@ func TestAPhoneGetsANewPhaseAtOnce(t *testing.T) {
 	})
 }
 
+func TestARacersPhoneIsPushedToOnlyAsOftenAsItMustHearSomething(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s := newStage(t)
+		s.apply(joining("a"))
+		s.apply(room.Event{Verb: room.Start, By: id("teacher"), Ticket: s.state.Load().HostTicket(), Kind: room.Race, Length: 3})
+		s.apply(s.state.Load().Expiry(room.CountdownTime))
+		phone := s.record(Viewer{}, 0)
+		s.joinEvery(400*time.Millisecond, 9)
+		equal(t, "the phone's pushes", phone(), "[0:1 400:2 1900:5 3400:9]")
+	})
+}
+
 func TestASlowReaderSkipsToTheNewestAndDelaysNoOne(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

@@ -314,3 +314,55 @@ func TestFogCookiesAddAtMost600Bytes(t *testing.T) {
 		t.Errorf("%d bytes in %v", total, player.Cookies())
 	}
 }
+
+func TestFogRecordsTravelInTheCodeAndAreCleared(t *testing.T) {
+	t.Parallel()
+	phone := newFogPlayer(t)
+	laptop := fogPlayer{Player: playtest.NewPlayer(t, phone.Site.String()), elapsed: phone.elapsed}
+	today := phone.begin(todaysFog)
+	phone.wait(100 * time.Second)
+	phone.dash(today, todaysPath)
+	phone.wait(24 * time.Hour)
+	laptop.solve(t, hint(laptop.begin("/fog")))
+
+	pasted := "내 코드: " + phone.Get("/stats").Read("#my-code") + " 끝"
+	records := laptop.Get("/stats").SubmitForm("#import", "code", pasted).Expect(200)
+	equal(t, records.Read("#fog-streak")+" "+records.Read("#fog-best-hard"), "2 1:40")
+	equal(t, laptop.standing(), "streak 2, days first crossed, best 12칸16칸★1:40")
+	laptop.Get(todaysFog).Shows("#known")
+
+	question := laptop.Get("/stats").SubmitForm("#clear").Shows("#fog-too")
+	contains(t, laptop.standing(), "streak 2")
+	question.Submit().Expect(200).Lacks("#fog-streak", "#my-code")
+	equal(t, laptop.standing(), "streak 0, days , best 12칸16칸20칸")
+}
+
+func TestTheDailysResultLeadsToTheFog(t *testing.T) {
+	t.Parallel()
+	result, _ := newFogPlayer(t).Get("/daily").Cross()
+	result.Shows(`main a[href="/fog"]`)
+}
+
+func TestAKeptFogViewIsWhatWouldBeDrawn(t *testing.T) {
+	t.Parallel()
+	for _, language := range []string{"?lang=ko", "?lang=en"} {
+		onItsDay, later := newFogPlayer(t), newFogPlayer(t)
+		later.wait(24 * time.Hour)
+		pages := []*playtest.Page{onItsDay.begin(todaysFog + language), later.begin(todaysFog + language)}
+		for _, press := range "HHUDDDRUDDUDHUR" + "UDDUDD" {
+			var views [2]string
+			for i, page := range pages {
+				switch press {
+				case 'H':
+					pages[i] = hint(page)
+				default:
+					pages[i] = page.Press(string(press))
+				}
+				views[i], _ = pages[i].Find(".stop-view").Html()
+			}
+			if views[0] != views[1] || views[0] == "" {
+				t.Fatalf("after %c:\n%s\nis not\n%s", press, views[0], views[1])
+			}
+		}
+	}
+}

@@ -33,7 +33,7 @@ type Fog struct {
 	Replay, ByStop     string
 	TapToSee, ToResult string
 
-	Streak, Longest, Best string
+	Best, Cleared, Joined string
 
 	NoDay, NoCode, NoGrade, NoColumn string
 }
@@ -64,7 +64,7 @@ var koreanFog = Fog{
 	Lesson:     twoColumns("배우기 %d/%d"),
 	Coach: [][]string{
 		{"▲3은 묶인 칸 가운데 3칸이 위라는 뜻이에요. ≠로 이어진 두 칸은 서로 다른 쪽이고요.", "안개가 걷혔어요! 단서는 이미 건넌 칸도 세요. =로 이어진 두 칸은 같은 쪽이에요."},
-		{"톱니 달린 단서는 지그재그예요. 묶인 칸을 걷는 동안 위아래가 바뀌는 횟수를 알려 줘요."},
+		{"톱니 달린 단서는 지그재그! 묶인 칸을 걷는 동안 위아래가 바뀌는 횟수예요."},
 		{"단서 하나로는 몰라요. 1번을 아래로 메모하고 ▲2에 맞게 채워 보세요. 지그재그가 어긋나면 답은 위!"},
 	},
 	NextLesson: "다음 배우기",
@@ -93,8 +93,8 @@ var koreanFog = Fog{
 	TapToSee:  "누르면 풀이를 볼 수 있어요",
 	ToResult:  "결과로",
 
-	Streak:  "연속",
-	Longest: "최장 연속",
+	Cleared: "안개 다리 기록도 함께 사라져요.",
+	Joined:  "안개 다리 기록은 양쪽 것을 합쳐요.",
 	Best:    "모두 해결한 최고 기록",
 
 	NoDay:    "그 날짜의 안개 다리는 없어요. 2026-01-01부터 오늘까지의 날짜를 골라 주세요.",
@@ -131,7 +131,7 @@ var englishFog = Fog{
 	Lesson:     twoColumns("Lesson %d/%d"),
 	Coach: [][]string{
 		{"▲3 says that 3 of the sign’s columns are up. Columns joined by ≠ are on different sides.", "The fog lifted! Signs count the columns you have crossed, too. = joins columns on the same side."},
-		{"The saw-edged sign is a zigzag. It says how often you change sides as you walk its columns."},
+		{"A saw edge is a zigzag: how often you change sides along its columns."},
 		{"No one sign tells. Pencil 1 as down, and fill in the rest to suit ▲2. If the zigzag breaks, 1 is up!"},
 	},
 	NextLesson: "Next lesson",
@@ -160,8 +160,8 @@ var englishFog = Fog{
 	TapToSee:  "Pick one to see why",
 	ToResult:  "Result",
 
-	Streak:  "Streak",
-	Longest: "Longest streak",
+	Cleared: "Your fog bridge records go too.",
+	Joined:  "Fog bridge records are added together.",
 	Best:    "Best time with every stop solved",
 
 	NoDay:    "There is no fog bridge for that date. Pick a day from 2026-01-01 to today.",

@@ -15,7 +15,7 @@ type Stops struct {
 	Hint, LookAt      string
 	RetryHint, Slip   string
 	HadAnswer         []string // For one sign, and for two.
-	Changes, Time     string
+	Changes           string
 
 	Primer, ZigzagLesson, MarksLesson string
 
@@ -28,6 +28,21 @@ type Stops struct {
 	Or      string
 	Breaks  func(Breach) string
 	Glyphs  []string // What a count's and a zigzag's glyph are read as.
+
+	Race FogRace
+}
+
+// FogRace is what a room adds: the ranking, and the review on the big screen.
+type FogRace struct {
+	Grade, Ranking, FarSide string
+	Minutes                 func(int) string
+	Across, PlacesLater     string
+
+	Review, ReviewThere        string
+	Where, MostFalls, NextLine string
+	Ask                        func(column int) string
+	Stepped                    []func(players, column int) string // Down, then up.
+	So                         []func(column int) string
 }
 
 // Breach is how a sign is broken.
@@ -115,7 +130,6 @@ var koreanStops = Stops{
 	Slip:      "아는 칸이라 구간 기록은 그대로예요.",
 	HadAnswer: []string{"단서 하나에 답이 있었어요.", "두 단서에 답이 있었어요."},
 	Changes:   "바뀌는 횟수",
-	Time:      "걸린 시간",
 
 	Primer:       "안개 다리의 단서",
 	ZigzagLesson: "지그재그 옆 숫자는 묶인 칸을 걷는 동안 위아래가 바뀌는 횟수예요.",
@@ -130,6 +144,23 @@ var koreanStops = Stops{
 	Or:      " 또는 ",
 	Breaks:  koreanBreaks,
 	Glyphs:  []string{"위", "지그재그"},
+
+	Race: FogRace{
+		Grade:       "난이도",
+		Ranking:     "순위는 추락이 적은 순, 그다음 힌트가 적은 순, 그다음 빠른 순이에요.",
+		FarSide:     "도착",
+		Minutes:     around("", "분"),
+		Across:      "안개를 벗어났어요!",
+		PlacesLater: "순위는 모두 끝난 뒤에 나와요.",
+		Review:      "함께 풀어 보기",
+		ReviewThere: "큰 화면에서 함께 풀어 보기",
+		Where:       "어디서 떨어졌을까요?",
+		MostFalls:   "최다 추락",
+		NextLine:    "다음 줄",
+		Ask:         around("", "번은 위일까요, 아래일까요?"),
+		Stepped:     []func(int, int) string{twoColumns("%d명이 %d번에서 아래를 밟았어요"), twoColumns("%d명이 %d번에서 위를 밟았어요")},
+		So:          []func(int) string{around("", "번은 아래!"), around("", "번은 위!")},
+	},
 }
 
 var englishStops = Stops{
@@ -147,7 +178,6 @@ var englishStops = Stops{
 	Slip:      "You knew that one. Your marks stay.",
 	HadAnswer: []string{"One sign had the answer.", "Two signs had the answer."},
 	Changes:   "Side changes",
-	Time:      "Time",
 
 	Primer:       "Signs in the fog",
 	ZigzagLesson: "A zigzag counts how often you change sides as you walk its columns.",
@@ -162,4 +192,21 @@ var englishStops = Stops{
 	Or:      " or ",
 	Breaks:  englishBreaks,
 	Glyphs:  []string{"up", "zigzag"},
+
+	Race: FogRace{
+		Grade:       "Grade",
+		Ranking:     "Fewest fallen stops wins, then fewest hinted, then time.",
+		FarSide:     "Across",
+		Minutes:     around("", " min"),
+		Across:      "Out of the fog!",
+		PlacesLater: "Places come when everyone is done.",
+		Review:      "Review",
+		ReviewThere: "Review on the big screen",
+		Where:       "Where did we fall?",
+		MostFalls:   "Most falls",
+		NextLine:    "Next line",
+		Ask:         around("Is ", " up or down?"),
+		Stepped:     []func(int, int) string{twoColumns("%d stepped down at %d"), twoColumns("%d stepped up at %d")},
+		So:          []func(int) string{around("", " is down!"), around("", " is up!")},
+	},
 }

@@ -17,6 +17,7 @@ import (
 type bridge struct {
 	*site.Visit
 	id     fog.ID
+	path   string
 	match  fog.Match         // Zero until it is begun.
 	before domain.BridgeGame // The walk as it was until this request changed it.
 }
@@ -52,12 +53,13 @@ func currentLesson(v *site.Visit) fog.ID {
 }
 
 func load(v *site.Visit, id fog.ID) *bridge {
-	for _, cookie := range [...]cookies.Cookie[fog.Match]{cookieFor(id.Day() == v.Today()), cookieFor(id.Day() != v.Today())} {
+	isToday := id.Day() == v.Today()
+	for _, cookie := range [...]cookies.Cookie[fog.Match]{cookieFor(isToday), cookieFor(!isToday)} {
 		if match := cookie.Load(v.Jar); match.ID == id {
-			return &bridge{Visit: v, id: id, match: match}
+			return &bridge{Visit: v, id: id, path: views.FogPath(id), match: match}
 		}
 	}
-	return &bridge{Visit: v, id: id}
+	return &bridge{Visit: v, id: id, path: views.FogPath(id)}
 }
 
 func cookieFor(onItsDay bool) cookies.Cookie[fog.Match] {
@@ -67,13 +69,12 @@ func cookieFor(onItsDay bool) cookies.Cookie[fog.Match] {
 	return extraGame
 }
 
-func (b *bridge) begun() bool  { return b.match.ID != 0 }
-func (b *bridge) path() string { return views.FogPath(b.id) }
+func (b *bridge) begun() bool { return b.match.ID != 0 }
 
 func (b *bridge) show() error {
 	switch column := b.In.Query(paths.FogColumn); {
 	case b.In.Query(site.CookieCheck) != "":
-		return b.CheckCookies(b.path(), b.screen())
+		return b.CheckCookies(b.path, b.screen())
 	case column != "" && b.begun() && !b.match.InProgress():
 		return b.review(column)
 	}
@@ -93,7 +94,8 @@ func (b *bridge) screen() views.Screen {
 	if !b.begun() {
 		return b.porch()
 	}
-	board := views.Game{OutputView: views.NewOutputView(b.match.Game.Walk()).Since(b.before), Ticket: b.ticket(), Path: b.path()}
+	board := views.Game{OutputView: views.NewOutputView(b.match.Game.Walk()).Since(b.before), Ticket: b.ticket(), Path: b.path}
+	board.Clued = true
 	game := &views.FogGame{Board: board, ID: b.id, Sight: b.match.Game.Sight(), Seconds: b.match.Seconds(b.Now().Unix()), OnItsDay: b.match.OnItsDay}
 	if !b.match.InProgress() {
 		game.Ending = &views.FogEnding{Match: b.match, History: player.FogHistory.Load(b.Jar), Today: b.Today(), UntilNext: b.Tomorrow().Sub(b.Now()), Next: b.Tomorrow()}

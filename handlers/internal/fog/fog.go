@@ -91,9 +91,9 @@ func dealPractice(v *site.Visit) error {
 	}
 	b := load(v, fog.Practice(grade, v.Chance.Uint64()))
 	if v.In.WantsFragment() {
-		return v.ShowChange(b.path(), b.screen())
+		return v.ShowChange(b.path, b.screen())
 	}
-	return v.Reply.Redirect(b.path())
+	return v.Reply.Redirect(b.path)
 }
 
 // parseDay reads a date from the first daily bridge's to today's.

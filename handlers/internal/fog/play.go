@@ -28,7 +28,7 @@ func (b *bridge) begin() error {
 		return site.Refuse(err, b.screen())
 	}
 	history, match := player.FogHistory.Load(b.Jar).Begin(b.following(), b.Now().Unix(), onItsDay)
-	return b.advance(match, player.FogHistory.Save(b.Jar, history))
+	return b.advance(match, player.SaveFogHistory(b.Visit, history))
 }
 
 // mayBegin never starts a clock twice. Only the tutorial's page begins again, once its lesson is over.
@@ -59,7 +59,7 @@ func (b *bridge) play() error {
 	}
 	match := b.match.After(next, b.Now().Unix())
 	if !match.InProgress() {
-		err = player.FogHistory.Save(b.Jar, player.FogHistory.Load(b.Jar).Count(match, b.Today()))
+		err = player.SaveFogHistory(b.Visit, player.FogHistory.Load(b.Jar).Count(match, b.Today()))
 	}
 	return b.advance(match, err)
 }
@@ -77,5 +77,5 @@ func (b *bridge) advance(next fog.Match, recordsErr error) error {
 		return err
 	}
 	b.id, b.match, b.before = next.ID, next, b.match.Game.Walk()
-	return b.ShowChange(b.path(), b.screen())
+	return b.ShowChange(b.path, b.screen())
 }

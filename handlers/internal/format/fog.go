@@ -65,3 +65,35 @@ func (f fogHistoryV1) restore() (fog.History, error) {
 	streak := domain.Streak{LastDay: domain.Day(f.LastDay), Run: int(f.Run), Longest: int(f.Longest)}
 	return fog.History{Streak: streak, Best: f.Best, Learned: f.Learned, Pages: f.Pages, Practised: f.Practised}, nil
 }
+
+// Carried is all that a record code holds.
+type Carried struct {
+	domain.History
+	Fog fog.History
+}
+
+var (
+	// WholeCode is a RecordCode, followed by the fog bridge's records if there are any.
+	WholeCode = Format[Carried]{Encode: encodeWholeCode, Decode: decodeWholeCode}
+	// WholeCodeSizes are the numbers of bytes that it can hold. A size tells whether the fog's part is there.
+	WholeCodeSizes = append([]int{RecordCodeSizes[0] + fogSize, RecordCodeSizes[1] + fogSize}, RecordCodeSizes...)
+
+	fogSize = len(FogHistory.Encode(fog.History{}))
+)
+
+func encodeWholeCode(c Carried) []byte {
+	if c.Fog == (fog.History{}) {
+		return RecordCode.Encode(c.History)
+	}
+	return append(RecordCode.Encode(c.History), FogHistory.Encode(c.Fog)...)
+}
+
+func decodeWholeCode(data []byte) (c Carried, err error) {
+	var fogErr error
+	if end := len(data) - fogSize; end >= featsEnd {
+		c.Fog, fogErr = FogHistory.Decode(data[end:])
+		data = data[:end]
+	}
+	c.History, err = RecordCode.Decode(data)
+	return c, errors.Join(err, fogErr)
+}

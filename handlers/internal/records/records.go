@@ -9,6 +9,7 @@ import (
 
 	"bridge/domain"
 	"bridge/domain/fault"
+	"bridge/domain/fog"
 	"bridge/handlers/internal/cookies"
 	"bridge/handlers/internal/format"
 	"bridge/handlers/internal/player"
@@ -19,7 +20,7 @@ import (
 )
 
 var (
-	recordCode = cookies.RegisterToken("records", format.RecordCode)
+	recordCode = cookies.RegisterToken("records", format.WholeCode)
 	// changeCookie carries the news of an import or a clearing across the redirect that follows it.
 	changeCookie = cookies.Register("bridge_changed", format.RecordsChange)
 
@@ -45,10 +46,10 @@ func showRecords(v *site.Visit) error {
 }
 
 func recordsScreen(v *site.Visit) views.Records {
-	history := player.History(v)
+	history, inFog := player.History(v), player.FogHistory.Load(v.Jar)
 	return views.Records{
 		Records: history.Ledger.Records, Feats: history.Feats, Today: v.Today(), Week: player.WeekTo(v, v.Today(), history),
-		Code: recordCode.Seal(v.Store, history), Back: v.In.CameFrom(), Locked: player.Ledger.Locked(v.Jar),
+		Code: recordCode.Seal(v.Store, format.Carried{History: history, Fog: inFog}), Fog: inFog, Back: v.In.CameFrom(), Locked: player.Ledger.Locked(v.Jar),
 	}
 }
 
@@ -58,18 +59,19 @@ type replacement struct {
 	code    string
 	carried domain.Records // The code's own, before this device's dailies are added.
 	history domain.History
+	fog     fog.History // An import adds to these, and loses none.
 }
 
 // replaceRecords imports a code, or clears. It asks first where there is something to lose, and
 // the answer names the records it was given for, so an old answer cannot wipe newer games.
 func replaceRecords(v *site.Visit) error {
-	current := player.History(v).Ledger.Records
+	current, hasFog := player.History(v).Ledger.Records, player.FogHistory.Load(v.Jar) != fog.History{}
 	next, err := askedReplacement(v)
 	if err != nil {
 		return site.Refuse(errBadCode, recordsScreen(v).Refusing(v.In.Typed("code")))
 	}
-	if current.Games > 0 && !Confirms(&v.In, current.Games) {
-		question := views.ConfirmRecords{Current: current, Incoming: next.carried, Code: next.code, Back: v.In.CameFrom()}
+	if (current.Games > 0 || hasFog && next.change == views.RecordsCleared) && !Confirms(&v.In, current.Games) {
+		question := views.ConfirmRecords{Current: current, Incoming: next.carried, Code: next.code, Fog: hasFog, Back: v.In.CameFrom()}
 		return v.Show(question)
 	}
 	return saveReplacement(v, next)
@@ -79,14 +81,15 @@ func askedReplacement(v *site.Visit) (replacement, error) {
 	if v.In.Sent("clear") && !v.In.Sent("code") {
 		return replacement{change: views.RecordsCleared}, nil
 	}
-	code := recordCode.Find(v.Store, Code(&v.In), format.RecordCodeSizes)
+	code := recordCode.Find(v.Store, Code(&v.In), format.WholeCodeSizes)
 	carried, err := recordCode.Open(v.Store, code)
 	own := player.History(v).Noting(player.DailyGame.Load(v.Jar))
-	return replacement{change: views.RecordsImported, code: code, carried: carried.Ledger.Records, history: own.Import(carried)}, err
+	joined := player.FogHistory.Load(v.Jar).Join(carried.Fog)
+	return replacement{change: views.RecordsImported, code: code, carried: carried.Ledger.Records, history: own.Import(carried.History), fog: joined}, err
 }
 
 func saveReplacement(v *site.Visit, next replacement) error {
-	err := player.SaveHistory(v, next.history)
+	err := errors.Join(player.SaveHistory(v, next.history), player.SaveFogHistory(v, next.fog))
 	if !v.In.WantsFragment() {
 		err = errors.Join(err, changeCookie.Save(v.Jar, uint8(next.change)))
 	}

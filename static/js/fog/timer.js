@@ -8,7 +8,8 @@ let began = 0;
 
 /** A reply gives whole seconds, so a count that is within one of it goes on unbroken. */
 function synchronize() {
-	const told = Date.now() - 1000 * Number(document.getElementById("timer")?.dataset.seconds ?? 0);
+	const parts = (document.getElementById("timer")?.textContent ?? "").split(":");
+	const told = Date.now() - 1000 * parts.reduce((seconds, part) => 60 * seconds + Number(part), 0);
 	if (Math.abs(told - began) > 1500) {
 		began = told;
 	}

@@ -17,7 +17,7 @@ function puzzle() {
 }
 
 function puzzleName() {
-	return puzzle().dataset.puzzle ?? "";
+	return document.querySelector("[data-puzzle]")?.getAttribute("data-puzzle") ?? "";
 }
 
 export function cells() {

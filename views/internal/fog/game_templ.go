@@ -29,21 +29,23 @@ type Game struct {
 	Seconds  int
 	OnItsDay bool
 	Ending   *Ending // Only once it is over.
+
+	stage stops.Stage
 }
 
 func (g *Game) Heading(t *text.Catalog) page.Heading {
-	g.Board.Mode = g
+	g.Board.Mode, g.stage = g, g.staged(t)
 	h := g.Board.Heading(t)
 	if g.Board.Phase.Finished() {
 		h.Announcement += ". " + g.headline(t).Title + " " + widget.Stopwatch(g.Seconds)
 		return h
 	}
-	h.Announcement = g.stage(t).Announce(t, h.Announcement)
+	h.Announcement = g.stage.Announce(t, h.Announcement)
 	return h
 }
 
+// Body comes after Heading, as on any page.
 func (g *Game) Body(p *page.Page) templ.Component {
-	g.Board.Mode = g
 	return g.Board.Body(p)
 }
 
@@ -57,17 +59,26 @@ func (g *Game) Frame(t *text.Catalog, _ *play.Game) page.Heading {
 }
 
 func (g *Game) Stage(p *page.Page, board *play.Game) templ.Component {
-	return g.stage(p.Text).Draw(p, board)
+	return g.stage.Draw(p, board)
 }
 
-// stage has no clock in the tutorial, which is no race.
-func (g *Game) stage(t *text.Catalog) *stops.Stage {
-	s := &stops.Stage{Sight: g.Sight, Name: strconv.FormatUint(uint64(g.Board.Ticket.Match), 16), Label: label(t, g.ID, t.Fog.Title), Clock: clock(&t.Stops, g.Seconds)}
-	if lesson := g.ID.Lesson(); lesson > 0 {
-		s.Label, s.Clock, s.Coach = label(t, g.ID, nameOf(&t.Fog, g.ID)), templ.NopComponent, t.Fog.Coach[lesson-1][g.Sight.Stop.Index]
+// staged has no clock in the tutorial, which is no race.
+func (g *Game) staged(t *text.Catalog) stops.Stage {
+	name, lesson := strconv.FormatUint(uint64(g.Board.Ticket.Match), 16), g.ID.Lesson()
+	if lesson > 0 {
+		coach := t.Fog.Coach[lesson-1][g.Sight.Stop.Index]
+		return stops.Stage{Sight: g.Sight, Name: name, Label: label(t, g.ID, nameOf(&t.Fog, g.ID)), Clock: templ.NopComponent, Coach: coach}
 	}
-	return s
+	return stops.Stage{Sight: g.Sight, Name: name, Popular: g.OnItsDay, Label: drawnLabel(graded{t: t, grade: g.Sight.Grade}), Clock: clock(g.Seconds)}
 }
+
+type graded struct {
+	t     *text.Catalog
+	grade fog.Grade
+}
+
+// drawnLabel is the same for all bridges of a grade.
+var drawnLabel = widget.DrawnOnce(func(g graded) templ.Component { return label(g.t, fog.Practice(g.grade, 0), g.t.Fog.Title) })
 
 func (*Game) RetryHint(t *text.Catalog, _ *play.Game) string { return t.Stops.RetryHint }
 
@@ -79,7 +90,7 @@ func (g *Game) QuitWarning(t *text.Catalog) string {
 }
 
 // clock shows the server's time, and the script keeps it going.
-func clock(t *text.Stops, seconds int) templ.Component {
+func clock(seconds int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -96,46 +107,20 @@ func clock(t *text.Stops, seconds int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"timer\" role=\"timer\" aria-label=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"timer\" role=\"timer\"><b id=\"timer\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Time).Resolve(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(widget.Stopwatch(seconds))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 74, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 85, Col: 72}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\"><b id=\"timer\" data-seconds=\"")
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(seconds).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 74, Col: 89}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(widget.Stopwatch(seconds))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 74, Col: 119}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</b></p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</b></p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -59,7 +59,7 @@ func (r Review) Body(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stops.Marks(&t.Stops, stops.Standings(played.Marks, played.Cleared)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = stops.Marks(&t.Stops, stops.FinalStandings(played.Marks, played.Cleared)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

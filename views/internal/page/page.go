@@ -61,9 +61,9 @@ func (h Heading) FullTitle(t *text.Catalog) string {
 }
 
 // classes spares a move's reply the cost of templ's class lists.
-func (h Heading) classes() templ.Attributes {
+func (h Heading) classes() templ.OrderedAttributes {
 	if h.Layout == "" {
 		return nil
 	}
-	return templ.Attributes{"class": h.Layout}
+	return templ.OrderedAttributes{{Key: "class", Value: h.Layout}}
 }

@@ -261,7 +261,7 @@ func chip(t *text.Catalog, s fog.Sign) templ.Component {
 	})
 }
 
-func glyph(icon, spoken string) templ.Component {
+func glyph(icon, reading string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -304,9 +304,9 @@ func glyph(icon, spoken string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(" " + spoken + " ")
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(" " + reading + " ")
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/sentence.templ`, Line: 91, Col: 43}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/sentence.templ`, Line: 91, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {
@@ -372,11 +372,15 @@ func sideName(t *text.Play, side domain.Side) string {
 	return [...]string{domain.Down: t.Down, domain.Up: t.Up}[side]
 }
 
-// Spoken is the sentence in words alone.
-func Spoken(t *text.Catalog, r fog.Reason) string {
+// Spoken is the clause in words alone.
+func (c Clause) Spoken(t *text.Catalog) string {
+	return strings.NewReplacer("{sign}", spokenSign(t, c.sign), "{cases}", spokenCases(t, c.cases)).Replace(c.wording)
+}
+
+func spoken(t *text.Catalog, r fog.Reason) string {
 	var words []string
-	for _, c := range Clauses(t, r) {
-		words = append(words, strings.NewReplacer("{sign}", spokenSign(t, c.sign), "{cases}", spokenCases(t, c.cases)).Replace(c.wording))
+	for _, clause := range Clauses(t, r) {
+		words = append(words, clause.Spoken(t))
 	}
 	return strings.Join(words, " ")
 }

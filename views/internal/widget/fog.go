@@ -1,7 +1,7 @@
 package widget
 
 import (
-	"fmt"
+	"strings"
 	"time"
 
 	"bridge/domain/fog"
@@ -21,8 +21,6 @@ func FogPath(id fog.ID) string {
 
 // Stopwatch writes seconds as 2:41, or as 1:02:41.
 func Stopwatch(seconds int) string {
-	if seconds < 60*60 {
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/(60*60), seconds/60%60, seconds%60)
+	clock := time.Unix(int64(seconds), 0).UTC().Format(time.TimeOnly)
+	return strings.TrimPrefix(strings.TrimPrefix(clock, "00:"), "0")
 }

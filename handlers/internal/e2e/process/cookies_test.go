@@ -28,6 +28,8 @@ func largestCookies(t *testing.T) map[string]string {
 	crossed, _ := playtest.NewPlayer(t, startProgram(t, firstRelease, "BRIDGE_SECRET="+playtest.Secret).url).Get("/").Submit("length", "3").Cross()
 	player.Get(challengePath(crossed)).Press("U")
 	player.Get("/daily").Press("U")
+	player.Get("/fog").Submit("begin", "1").Expect(200)
+	player.Get("/fog/learn").Submit("begin", "1").Expect(200)
 	player.Get("/party").Submit("players", playtest.LargestParty(), "length", "20", "shuffle", "on").Expect(200)
 	return player.Cookies()
 }
@@ -37,8 +39,8 @@ func TestAllCookiesAtTheirLargestPassThroughNginx(t *testing.T) {
 	for name, value := range cookies {
 		size += len(name + "=" + value + "; ")
 	}
-	if t.Logf("%d cookies of %d bytes", len(cookies), size); size > 7000 {
-		t.Errorf("the cookies take %d bytes, want under the documented 7,000", size)
+	if t.Logf("%d cookies of %d bytes", len(cookies), size); size > 7600 {
+		t.Errorf("the cookies take %d bytes, want under the documented 7,600", size)
 	}
 	const unopened, unsealed = 4, 1 // The two lost secrets' records and feats; the language.
 	for number := range 2 {

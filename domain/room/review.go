@@ -88,19 +88,28 @@ func firstFalls(length domain.Length, field []*walker) []int {
 	return falls
 }
 
-// At returns what a [Board]'s step uncovers: each stop opens with no line, and gains one for each of its columns.
-// Past [Review.LastStep] it stays there.
-func (r Review) At(step int) (stop StopReview, lines int) {
-	for _, stop = range r.Stops {
-		if lines = stop.To - stop.From + 1; step <= lines {
-			return stop, step
-		}
-		step -= lines + 1
-	}
-	return stop, lines
+// Beat is what one of a [Board]'s steps shows: the first Lines of the sentence that explains a column.
+type Beat struct {
+	Stop, Column, Lines int
+	Concludes           bool // It is the whole sentence.
 }
 
-// LastStep is the step at which every stop has been explained.
-func (r Review) LastStep() int {
-	return len(r.Falls) + len(r.Stops) - 1
+// Beats has one for each step. A stop opens with no line, so that a class can think first.
+func (r Review) Beats() (beats []Beat) {
+	for _, stop := range r.Stops {
+		beats = append(beats, Beat{Stop: stop.Index, Column: stop.From})
+		for column := stop.From; column <= stop.To; column++ {
+			beats = append(beats, r.beatsAt(stop.Index, column)...)
+		}
+	}
+	return beats
+}
+
+// beatsAt supposes a side, follows a sign if the column takes two, and breaks one.
+func (r Review) beatsAt(stop, column int) (beats []Beat) {
+	lines := 2 + min(1, len(r.Puzzle.Reason(column).Cases))
+	for line := 1; line <= lines; line++ {
+		beats = append(beats, Beat{Stop: stop, Column: column, Lines: line, Concludes: line == lines})
+	}
+	return beats
 }

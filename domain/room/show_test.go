@@ -161,13 +161,12 @@ func TestTheReviewOpensWhereMostFellAndAddsALineAtATime(t *testing.T) {
 	equal(t, "a review in mid-race", early, false)
 	equal(t, "the stop that a is at", s.Walkers()[0].Cleared, 2)
 	review, _ := s.end().hostDoes(room.Event{Verb: room.Show, Board: room.Board{Topic: room.TopicReview}}).Review()
-	stop, lines := review.At(0)
-	equal(t, "the opening", fmt.Sprint(stop.Index, stop.Solved, stop.Fallen, lines), "2 1 2 0")
+	beats := review.Beats()
+	equal(t, "the opening", fmt.Sprint(beats[0], review.Stops[0].Solved, review.Stops[0].Fallen), fmt.Sprint(room.Beat{Stop: 2, Column: third.From}, 1, 2))
 	equal(t, "the falls on its first column and on the bridge's", [2]int{review.Falls[third.From-1], review.Falls[0]}, [2]int{2, 1})
-	_, lines = review.At(1)
-	equal(t, "the lines after a press", lines, 1)
-	stop, lines = review.At(third.To - third.From + 2)
-	equal(t, "the next stop", [2]int{stop.Index, lines}, [2]int{0, 0})
-	stop, lines = review.At(review.LastStep())
-	equal(t, "the end", [2]int{stop.Index, lines}, [2]int{3, stop.To - stop.From + 1})
+	equal(t, "a press later", beats[1], room.Beat{Stop: 2, Column: third.From, Lines: 1})
+	// Each column has two lines, and the subtraction a third.
+	equal(t, "the next stop", beats[1+2*(third.To-third.From+1)+1], room.Beat{Column: 1})
+	last := beats[len(beats)-1]
+	equal(t, "the end", fmt.Sprint(last.Stop, last.Column, last.Concludes), "3 12 true")
 }

@@ -37,6 +37,7 @@ type FogRace struct {
 	Grade, Ranking, FarSide string
 	Minutes                 func(int) string
 	Across, PlacesLater     string
+	Extend                  func(minutes int) string
 
 	Review, ReviewThere        string
 	Where, MostFalls, NextLine string
@@ -152,6 +153,7 @@ var koreanStops = Stops{
 		Minutes:     around("", "분"),
 		Across:      "안개를 벗어났어요!",
 		PlacesLater: "순위는 모두 끝난 뒤에 나와요.",
+		Extend:      around("", "분 더 주기"),
 		Review:      "함께 풀어 보기",
 		ReviewThere: "큰 화면에서 함께 풀어 보기",
 		Where:       "어디서 떨어졌을까요?",
@@ -200,6 +202,7 @@ var englishStops = Stops{
 		Minutes:     around("", " min"),
 		Across:      "Out of the fog!",
 		PlacesLater: "Places come when everyone is done.",
+		Extend:      around("Add ", " min"),
 		Review:      "Review",
 		ReviewThere: "Review on the big screen",
 		Where:       "Where did we fall?",

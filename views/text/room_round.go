@@ -6,6 +6,7 @@ type Round struct {
 	Survival, SurvivalHint             string
 	Coffee, CoffeeHint                 string
 	RaceRule, SurvivalRule, CoffeeRule string
+	Fog, FogHint, FogRule              string
 	LastWin, LastChosen                func(places int) string
 	Last, EndsIn, TimeUp               string
 	Number                             func(round int) string
@@ -51,6 +52,9 @@ var koreanRound = Round{
 	Coffee:       "커피 내기",
 	CoffeeHint:   "끝까지 남으면 당첨",
 	RaceRule:     "각자 자기 다리를 건너요. 떨어지면 길을 기억해 처음부터 다시 가고, 먼저 건넌 순서로 점수를 받아요.",
+	Fog:          "안개 달리기",
+	FogHint:      "단서를 풀어요",
+	FogRule:      "모두 같은 안개 다리를 풀어요. 추락이 적은 순, 그다음 힌트가 적은 순, 그다음 빠른 순으로 점수를 받아요.",
 	LastWin:      around("끝까지 남은 ", "명 우승"),
 	LastChosen:   around("끝까지 남은 ", "명 당첨"),
 	Last:         "지난 라운드",
@@ -131,6 +135,9 @@ var englishRound = Round{
 	Coffee:       "Coffee",
 	CoffeeHint:   "Last one pays",
 	RaceRule:     "Each crosses their own bridge. After a fall, remember the way and start again. The first across get the most points.",
+	Fog:          "Fog race",
+	FogHint:      "Wits win",
+	FogRule:      "All solve the same fog bridge. Fewest fallen stops wins, then fewest hinted, then time.",
 	LastWin:      around("Last ", " win"),
 	LastChosen:   around("Last ", " are it"),
 	Last:         "Last round",

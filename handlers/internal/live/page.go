@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"bridge/domain/fog"
 	"bridge/domain/room"
 	"bridge/handlers/internal/rooms"
 	"bridge/views"
@@ -80,8 +81,16 @@ func viewerOf(state *rooms.State, id room.Identity) views.Viewer {
 	player, presence := state.Who(id)
 	return views.Viewer{
 		Player: player, Seated: presence == room.Seated, Hosts: state.IsHost(id), MayTakeOver: state.MayTakeOver(id),
-		Ticket: state.PlayTicket(id), Game: ownRace(state, id), Part: state.Part(id),
+		Ticket: state.PlayTicket(id), Game: ownRace(state, id), Sight: ownSight(state, id), Part: state.Part(id),
 	}
+}
+
+// ownSight holds the signs back until the clock starts.
+func ownSight(state *rooms.State, id room.Identity) *fog.Sight {
+	if sight, walking := state.Sight(id); walking && state.Phase() != room.Countdown {
+		return &sight
+	}
+	return nil
 }
 
 func ownRace(state *rooms.State, id room.Identity) *views.OutputView {

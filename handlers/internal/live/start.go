@@ -41,6 +41,7 @@ var settingsOf = map[room.Kind][]setting{
 	room.Race:     {lengthSetting},
 	room.Survival: {winnersSetting, stakeSetting, paceSetting},
 	room.Coffee:   {winnersSetting, stakeSetting, paceSetting},
+	room.Fog:      {gradeSetting},
 }
 
 func readStart(in *site.InputView) (room.Event, error) {

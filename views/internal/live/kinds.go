@@ -5,6 +5,7 @@ import (
 	"bridge/domain/room"
 	"bridge/views/internal/live/chance"
 	"bridge/views/internal/live/contest"
+	"bridge/views/internal/live/fograce"
 	"bridge/views/internal/live/parts"
 	"bridge/views/internal/live/race"
 )
@@ -14,7 +15,8 @@ var kinds = []parts.Kind{
 	room.Race:     race.Views,
 	room.Survival: contest.Survival,
 	room.Coffee:   contest.Coffee,
+	room.Fog:      fograce.Views,
 }
 
 // boards is what the host can put on the big screen between rounds.
-var boards = []parts.Board{race.Totals, chance.Board}
+var boards = []parts.Board{race.Totals, chance.Board, fograce.Review}

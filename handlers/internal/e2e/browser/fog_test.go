@@ -105,3 +105,18 @@ func TestAxeFindsNothingInTheFog(t *testing.T) {
 		})
 	}
 }
+
+func TestAxeFindsNothingInAFogRace(t *testing.T) {
+	c := newClassroom(t)
+	big, b := c.newTab(desktop).loadingAxe(), c.newTab(phone).loadingAxe()
+	c.openedBy(big, "present")
+	c.guest("가")
+	b.visit(c.path).fill("#name", "Zoë").click("#join").settle()
+	big.click("[for=start-fog]").click("[for=grade-hard]").audit("#grade-hard:checked").click("#start").audit("#camps")
+	b.audit(".briefing")
+	c.wait(countdown)
+	b.audit("#hint").pause().hint().hint().audit("#why").keys("1").expect(`$("#pencil-1").dataset.mark`, "U")
+	big.audit("#extend").pause().click("#end-ask").pause().click("#end").audit("#review")
+	b.audit(".own-marks")
+	big.pause().hit(input.PageDown).audit(".ask").hit(input.PageDown).settle().hit(input.PageDown).audit("[data-telling]")
+}

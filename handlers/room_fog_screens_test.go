@@ -1,0 +1,65 @@
+package handlers_test
+
+import (
+	"strings"
+	"testing"
+
+	"bridge/handlers"
+	"bridge/handlers/internal/e2e/playtest"
+)
+
+// solveStops walks that many stops of a fog race, and returns the page and the path.
+func solveStops(t *testing.T, page *playtest.Page, stops int) (*playtest.Page, string) {
+	crossed := ""
+	for range stops {
+		stop := nextStop(t, page, crossed)
+		page, crossed = page.Press(stop), crossed+stop
+	}
+	return page, crossed
+}
+
+func TestAFogRacesBigScreenIsTheSameOnAnyBridge(t *testing.T) {
+	t.Parallel()
+	var seen, paths []string
+	for seed := range uint64(2) {
+		c := newClassroom(t, "present", withSeed(seed), func(config *handlers.Config) { config.BaseURL = "http://bridge.example" })
+		players := c.seat("가", "나")
+		c.hostDoes("start", "fog", "grade", "hard")
+		players[0].Get(c.path).Expect(200, "추락이 적은 순").Lacks("[data-clue]")
+		c.wait(countdown)
+		page, path := solveStops(t, players[0].Get(c.path), 2)
+		big := c.bigScreen().Expect(200, "15:00")
+		equal(t, valuesOf(big, "[data-player]", "data-player")+" at "+valuesOf(big, "[data-player]", "data-at"), "나 가 at 0 2")
+		camps, _ := big.Find("#camps").Html()
+		seen, paths = append(seen, camps+strings.ReplaceAll(big.Read("main"), c.code()[:4]+" "+c.code()[4:], "")), append(paths, path+signsOn(page))
+	}
+	differ(t, paths[0], paths[1])
+	equalText(t, seen[0], seen[1])
+}
+
+func TestTheReviewOpensWhereMostFellAndNamesNobody(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	players := c.seat("김민지", "이서준")
+	c.hostDoes("start", "fog", "grade", "medium")
+	c.wait(countdown)
+	for _, player := range players {
+		page, crossed := solveStops(t, player.Get(c.path), 1)
+		page.Press(map[byte]string{'U': "D", 'D': "U"}[nextStop(t, page, crossed)[0]]).Shows("#why")
+	}
+	page := c.hostDoes("end", "1")
+	press := func(button string) { page = page.Act("show", page.Mark(button, "value")).Expect(200) }
+
+	press("#review")
+	page.Expect(200, "위일까요, 아래일까요?").Shows("#review-stop-2[aria-current=true]").Lacks("[data-telling]", "[data-supposed]")
+	for lines := 1; !page.Has("#beats strong"); lines++ {
+		press("#review-on")
+		equal(t, page.Find("#beats li").Length(), lines)
+		lacks(t, page.HTML, "김민지", "이서준")
+	}
+	contains(t, page.Read("#tumbled"), "2명이")
+	for page.Has("#beats") {
+		press("#review-on")
+	}
+	page.Shows("#review", ".podium")
+}

@@ -130,7 +130,7 @@ func TestABigScreenAndThreePhonesPlayEveryKindOfRound(t *testing.T) {
 	for i, b := range phones {
 		b.walk(ways[i], 4)
 	}
-	big.expect(scene, "big-result").expect(`[...document.querySelectorAll(".podium li")].map(li => li.dataset.player)`, "가,나,다")
+	big.expect(scene, "big-result").expect(`[...document.querySelectorAll(".podium [data-player]")].map(name => name.dataset.player)`, "가,나,다")
 	allAt("round-over", phones...)
 	phones[1].expectText("2등 · +2점").expectWholeInView(".headline", ".share")
 
@@ -249,11 +249,11 @@ func TestAPhoneFollowsItsRemovalItsReturnAndTheRoomsEnd(t *testing.T) {
 	c := newClassroom(t)
 	big := c.openedBy(c.newTab(desktop), "present")
 	b := c.join(c.newTab(phone), "가")
-	big.expectText("1명 모였어요").click("[data-player] summary").click("[name=remove]").expectText("0명 모였어요")
+	big.expectText("1명 모였어요").click("[data-player] summary").pause().click("[name=remove]").expectText("0명 모였어요")
 	b.expectText("[ERROR] 방장이 이 방에서 내보냈습니다")
 	big.visit(c.path + "?view=players").click("[name=readmit]")
-	b.expectText("이름을 정해주세요").expect(`$("#name").value`, "가").settle().click("#join").expectText("들어왔어요")
-	big.visit(c.path).click("#exit-toggle").click("#leave").expectText("방 만들기")
+	b.expectText("이름을 정해주세요").expect(`$("#name").value == "가"`, "false").settle().click("#join").expectText("들어왔어요")
+	big.visit(c.path).click("#exit-toggle").click("#leave-ask").pause().click("#leave").expectText("방 만들기")
 	b.expectText("[ERROR] 이 코드의 방이 없거나 이미 닫혔습니다")
 }
 

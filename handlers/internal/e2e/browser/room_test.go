@@ -292,7 +292,7 @@ func TestAxeFindsNothingOnAnyRoomScreen(t *testing.T) {
 	guests := []*playtest.Player{c.guest("가"), c.guest(strings.Repeat("W", 12))}
 	b.visit(c.path).audit("#name").fill("#name", "가").click("#join").audit("#error").pause().fill("#name", "Zoë").click("#join")
 	both("#roster", "[data-player]")
-	big.visit(c.path+"?view=players").audit("#roll").visit(c.path).fill("#length", "3").click("#start")
+	big.visit(c.path+"?view=players").audit("#roll").click("#member-1-ask").audit(".member[open]").visit(c.path+"?view=results").audit("#totals").visit(c.path).fill("#length", "3").click("#start")
 	both("[data-scene=countdown]", "[data-scene=big-countdown]")
 	c.wait(countdown)
 	guests[0].Get(c.path).Cross()
@@ -302,11 +302,11 @@ func TestAxeFindsNothingOnAnyRoomScreen(t *testing.T) {
 	c.wait(time.Minute)
 	both("#overall", "#overall")
 	b.resize(phone).pause().click("[for=side-findings]").audit("#side-findings:checked")
-	big.click("#to-lobby").expect(scene, "big-lobby").pause().click("[for=start-survival]").click("#start")
+	big.click("#to-lobby").expect(scene, "big-lobby").pause().click("[for=start-survival]").click("#options-toggle").audit("#options[open]").click("#start")
 	both("[data-scene=picking]", "#contenders")
 	b.keys("u").audit("[data-scene=picked]")
 	c.wait(pickTime)
-	both("#fate", ".reveal")
+	both("#fate", "[data-scene=big-reveal]")
 	for !playtest.NewPlayer(t, c.URL).Get(c.path + "/screen").Has("#chosen") {
 		c.wait(pickTime)
 	}

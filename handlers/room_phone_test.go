@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -129,6 +130,7 @@ func TestEveryoneWhoTiesIsOnThePodium(t *testing.T) {
 	equal(t, tied > 3 && podium.Length() == 1, true)
 	equal(t, podium.Find("[data-player]").Length(), tied)
 	equal(t, strings.Count(players[0].Get(c.path).Read("#share"), "🥇"), tied)
+	contains(t, c.bigScreen().Read("#overall tbody tr:last-child"), fmt.Sprint("외 ", tied-5, "명"))
 }
 
 func TestTwoSeatsOfOneNameAreToldApart(t *testing.T) {

@@ -28,7 +28,7 @@ type Host struct {
 var koreanHost = Host{
 	Title:         "방장",
 	New:           "새 방장",
-	Presenter:     "방장은 큰 화면에 있어요",
+	Presenter:     "큰 화면의 방장을 기다려요",
 	NowHosts:      Counter{Before: "이제 ", After: " 님이 방장이에요"},
 	YouHost:       "이제 내가 방장이에요",
 	AskEnd:        "아직 하고 있는 사람까지, 모두의 라운드가 지금 끝나요.",
@@ -71,7 +71,7 @@ var koreanHost = Host{
 var englishHost = Host{
 	Title:         "Host",
 	New:           "New host",
-	Presenter:     "The host is at the big screen",
+	Presenter:     "Waiting for the presenter",
 	NowHosts:      Counter{After: " is now the host"},
 	YouHost:       "You are now the host",
 	AskEnd:        "This ends the round for everyone, even those still playing.",

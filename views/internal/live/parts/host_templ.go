@@ -720,9 +720,9 @@ func (r *Room) AwaitHost(t *text.Catalog) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var34 string
-			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(t.Room.Waiting)
+			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(r.awaited(&t.Room))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/parts/host.templ`, Line: 136, Col: 23}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/live/parts/host.templ`, Line: 136, Col: 27}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var34))
 			if templ_7745c5c3_Err != nil {
@@ -739,6 +739,13 @@ func (r *Room) AwaitHost(t *text.Catalog) templ.Component {
 		}
 		return nil
 	})
+}
+
+func (r *Room) awaited(t *text.Room) string {
+	if r.State.Presented() {
+		return t.Host.Presenter
+	}
+	return t.Waiting
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,0 +1,2 @@
+// Package lobby draws the wait before a round, and the host's list of everyone.
+package lobby

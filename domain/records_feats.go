@@ -7,7 +7,7 @@ import (
 
 // Feats is the part of a player's records that skill earns.
 type Feats struct {
-	// PerfectMemory counts crossings with no slip.
+	// PerfectMemory counts crossings with no slip. It leaves out the daily bridge, which asks for reasoning.
 	PerfectMemory int
 	// DailySpread counts daily crossings by attempts, from 1 up. The last count takes in all beyond it.
 	DailySpread [6]int
@@ -29,11 +29,11 @@ func (f Feats) withDaily(result DailyResult) Feats {
 	if result.Ending == Crossed {
 		f.DailySpread[min(result.Attempts(), len(f.DailySpread))-1]++
 	}
-	return f.withMemory(result.Ending, result.Falls).noting(result)
+	return f.noting(result)
 }
 
-func (f Feats) withMemory(ending Phase, falls Falls) Feats {
-	if ending == Crossed && falls.Slips == 0 {
+func (f Feats) withMemory(game BridgeGame) Feats {
+	if game.phase == Crossed && game.falls.Slips == 0 {
 		f.PerfectMemory++
 	}
 	return f

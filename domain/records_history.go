@@ -33,7 +33,7 @@ func (h History) Supplement() Supplement {
 func (h History) Count(match Match) History {
 	switch {
 	case match.Day() == 0 && h.Ledger.counts(match):
-		h.Ledger, h.Feats = h.Ledger.Count(match), h.Feats.withMemory(match.Game.phase, match.Game.falls)
+		h.Ledger, h.Feats = h.Ledger.Count(match), h.Feats.withMemory(match.Game)
 	case match.Day() > 0 && match.Game.phase.Finished() && !h.hasCounted(match.Day()):
 		game := History{Feats: Feats{}.noting(match.DailyResult())}
 		h = h.withDaily(match.DailyResult()).withStreakIn(calendar{h, game})

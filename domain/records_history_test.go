@@ -93,7 +93,7 @@ func TestDailyAttemptsAreKeptApart(t *testing.T) {
 	expectSame(t, "records", history.Ledger.Records, want)
 	expectSame(t, "daily spread", history.Feats.DailySpread, [6]int{2, 1, 1, 0, 0, 1})
 	expectSame(t, "first tries", history.Feats.FirstTries(), 2)
-	expectSame(t, "perfect memories", history.Feats.PerfectMemory, 3)
+	expectSame(t, "perfect memories", history.Feats.PerfectMemory, 0)
 }
 
 func TestAPerfectMemoryIsACrossingWithNoSlip(t *testing.T) {

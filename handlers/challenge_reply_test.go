@@ -31,6 +31,7 @@ func TestAReplyShowsBothResultsToAnyoneAndLetsThemPlay(t *testing.T) {
 	page := newcomer.Get(reply).Expect(200, askMove)
 	equal(t, attemptsCompared(page), "4 1")
 	contains(t, page.Read("#versus thead"), "첫 완주자", "민수")
+	contains(t, page.Read("#versus + p"), "내 결과가 위에 있다면 끝")
 	equal(t, len(newcomer.Cookies()), 0)
 	equal(t, attemptsCompared(page.Press("DRUDD")), "2 4 1")
 	equal(t, attemptsCompared(newcomer.Get(link)), "2 4")

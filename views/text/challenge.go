@@ -65,7 +65,7 @@ var koreanChallenge = Challenge{
 	KeepName:    "저장하기",
 	Cancel:      "그대로 두기",
 	Founder:     "첫 완주자",
-	Newcomer:    "처음 보는 다리라면 나도 건너 봐요.",
+	Newcomer:    "내 결과가 위에 있다면 끝! 처음이라면 건너 봐요.",
 	QuitWarning: "종료하면 포기로 남고, 이 다리는 다시 도전할 수 없어요.",
 	Replaces:    "하던 도전이 20개예요. 첫 칸을 밟으면 가장 오래된 것이 사라져요.",
 
@@ -109,7 +109,7 @@ var englishChallenge = Challenge{
 	KeepName:    "Save",
 	Cancel:      "Cancel",
 	Founder:     "Original",
-	Newcomer:    "New to this bridge? Try it yourself.",
+	Newcomer:    "Is one of these you? You’re done. If not, have a go.",
 	QuitWarning: "Quitting is your result on this bridge. There is no second go.",
 	Replaces:    "You have 20 unfinished challenges. Your first move drops the oldest.",
 

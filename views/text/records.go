@@ -18,6 +18,7 @@ type Records struct {
 	Replace, Cancel      string
 
 	PerfectMemory, FirstTries string
+	FirstFalls                string // Bad luck and the daily's wrong steps, which are stored as one sum.
 	Guessing                  string
 	Imported                  func(games int) string
 	Cleared, Locked           string
@@ -51,6 +52,7 @@ var koreanRecords = Records{
 
 	PerfectMemory: "완벽한 기억",
 	FirstTries:    "첫 시도 성공",
+	FirstFalls:    "새 칸에서 추락",
 	Guessing:      "감으로 건넌 다리",
 	Imported:      around("기록을 가져왔어요. 이제 모두 ", "게임이에요."),
 	Cleared:       "기록을 지웠어요.",
@@ -88,6 +90,7 @@ var englishRecords = Records{
 
 	PerfectMemory: "Perfect memory",
 	FirstTries:    "First tries",
+	FirstFalls:    "New-column falls",
 	Guessing:      "Bridges without clues",
 	Imported: func(games int) string {
 		return "Records imported. You now have " + plural(games, "game", "games") + "."

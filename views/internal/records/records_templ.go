@@ -314,7 +314,7 @@ func (r Records) totals(t *text.Catalog) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tile("all-unlucky", t.Luck.Unlucky, r.Falls.Unlucky).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tile("all-unlucky", t.Records.FirstFalls, r.Falls.Unlucky).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,8 @@ package metrics
 import (
 	"cmp"
 
+	"github.com/VictoriaMetrics/metrics"
+
 	"bridge/domain/fault"
 	"bridge/domain/room"
 	"bridge/handlers/internal/password"
@@ -33,6 +35,10 @@ var limits = map[error]string{
 func (m *Metrics) countRefusal(err error) {
 	limit, kind := limits[fault.Cause(err)], fault.KindOf(err)
 	if limit != "" || kind == fault.TooMany || kind == fault.Unavailable {
-		m.refusals.WithLabelValues(cmp.Or(limit, other)).Inc()
+		m.refusals(cmp.Or(limit, other)).Inc()
 	}
+}
+
+func (m *Metrics) refusals(limit string) *metrics.Counter {
+	return m.counts.GetOrCreateCounter(`bridge_refusals_total{limit="` + limit + `"}`)
 }

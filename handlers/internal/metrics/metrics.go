@@ -3,44 +3,31 @@ package metrics
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
-	"strconv"
 	"time"
 
+	"github.com/VictoriaMetrics/metrics" // Prometheus's own client would add 3 MB to the program.
 	"github.com/labstack/echo/v4"
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"bridge/handlers/internal/rooms"
 )
 
 // Metrics are one site's.
 type Metrics struct {
-	registry           *prometheus.Registry
-	requests, refusals *prometheus.CounterVec
-	durations          *prometheus.HistogramVec
+	hub    *rooms.Hub
+	counts *metrics.Set
 }
 
-var (
-	requests  = prometheus.CounterOpts{Name: "bridge_requests_total", Help: "Requests that have been answered."}
-	refusals  = prometheus.CounterOpts{Name: "bridge_refusals_total", Help: "Requests that were refused, by the limit that they met."}
-	durations = prometheus.HistogramOpts{
-		Name: "bridge_request_duration_seconds", Help: "How long requests took. A stream counts when it ends.",
-		Buckets: []float64{.001, .005, .025, .1, .25, 1, 5},
-	}
-)
+// durations are the bounds of the histogram's buckets, in seconds.
+var durations = []float64{.001, .005, .025, .1, .25, 1, 5}
 
 // New counts a hub's rooms, and the requests that pass Record.
 func New(hub *rooms.Hub) *Metrics {
-	m := &Metrics{registry: prometheus.NewRegistry()}
-	m.registry.MustRegister(roomCollector{hub}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	m.requests = promauto.With(m.registry).NewCounterVec(requests, []string{"route", "method", "status"})
-	m.durations = promauto.With(m.registry).NewHistogramVec(durations, []string{"route", "method"})
-	m.refusals = promauto.With(m.registry).NewCounterVec(refusals, []string{"limit"})
+	metrics.ExposeMetadata(true)
+	m := &Metrics{hub: hub, counts: metrics.NewSet()}
 	for _, limit := range limits {
-		m.refusals.WithLabelValues(limit) // From zero, so that the first refusal shows as a rise.
+		m.refusals(limit) // From zero, so that the first refusal shows as a rise.
 	}
 	return m
 }
@@ -48,8 +35,17 @@ func New(hub *rooms.Hub) *Metrics {
 // Handler serves /metrics, and nothing else.
 func (m *Metrics) Handler() http.Handler {
 	routes := http.NewServeMux()
-	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	routes.HandleFunc("GET /metrics", m.scrape)
 	return routes
+}
+
+func (m *Metrics) scrape(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+	m.writeRooms(w)
+	m.writeBroker(w)
+	m.counts.WritePrometheus(w)
+	metrics.WriteProcessMetrics(w)
+	metrics.WriteFDMetrics(w)
 }
 
 // Record has an error answered at once, so that it knows the status.
@@ -68,7 +64,7 @@ func (m *Metrics) Record(next echo.HandlerFunc) echo.HandlerFunc {
 var methods = map[string]string{http.MethodGet: "GET", http.MethodHead: "HEAD", http.MethodPost: "POST"}
 
 func (m *Metrics) count(c echo.Context, began time.Time) {
-	route, method := cmp.Or(c.Path(), other), cmp.Or(methods[c.Request().Method], other)
-	m.requests.WithLabelValues(route, method, strconv.Itoa(c.Response().Status)).Inc()
-	m.durations.WithLabelValues(route, method).Observe(time.Since(began).Seconds())
+	labels := fmt.Sprintf("method=%q,route=%q", cmp.Or(methods[c.Request().Method], other), cmp.Or(c.Path(), other))
+	m.counts.GetOrCreateCounter(fmt.Sprintf(`bridge_requests_total{%s,status="%d"}`, labels, c.Response().Status)).Inc()
+	m.counts.GetOrCreatePrometheusHistogramExt("bridge_request_duration_seconds{"+labels+"}", durations).UpdateDuration(began)
 }

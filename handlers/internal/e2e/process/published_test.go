@@ -69,7 +69,7 @@ func TestTheArchiveHoldsItsPagesAndNotices(t *testing.T) {
 		}
 	}
 	notices := read(t, folder+"/THIRD-PARTY-NOTICES.txt")
-	says(t, notices, "======== Go go1.", "prometheus/client_golang v", ": NOTICE ==")
+	says(t, notices, "======== Go go1.", "nats-io/nats-server/v2 v", ": LICENSE ==")
 	for _, module := range regexp.MustCompile(`\tdep\t(\S+)\t(\S+)`).FindAllStringSubmatch(output(t, folder, "go", "version", "-m", "bridge"), -1) {
 		if !strings.Contains(notices, "======== "+module[1]+" "+module[2]+": ") {
 			t.Errorf("the notices lack %s", module[1])

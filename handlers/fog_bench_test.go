@@ -14,7 +14,7 @@ func BenchmarkFogMove(b *testing.B) {
 
 // BenchmarkFogPracticeMove is the same on a bridge that no one else plays, whose view is drawn afresh.
 func BenchmarkFogPracticeMove(b *testing.B) {
-	moveInFog(b, "/fog/ot3birtm", "DUUUDDUUUDD")
+	moveInFog(b, "/fog/ot3birtm", "DDUDDDUUDUD")
 }
 
 func moveInFog(b *testing.B, page, path string) {

@@ -17,7 +17,7 @@ import (
 // Pinned bridges, stop by stop. Today is 2026-12-25.
 const (
 	todaysFog   = "/fog/2026-12-25"
-	todaysPath  = "UDDU" + "DDUU" + "DUUDD" + "DUD" + "DUUD"
+	todaysPath  = "DDUD" + "DUUD" + "DDUU" + "UDD" + "UUDDU"
 	easyFog     = "/fog/o9megtfj"
 	easyPath    = "UUD" + "UU" + "DDUD" + "DUU"
 	mondaysFog  = "/fog/2026-12-21"
@@ -120,20 +120,20 @@ func TestFogShowsNothingOfAStopInFog(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
 	player.Get("/fog").Lacks("[data-clue]")
-	page := player.begin(todaysFog).Expect(200, askMove).Press("UDD")
-	equal(t, signsOn(page), "1-3:1 2=3 2-4~1")
-	lacks(t, page.HTML, "4~7", "4-7:", "4번부터 7번")
-	equal(t, signsOn(player.Get(todaysFog+"?column=6").Lacks(".why")), "1-3:1 2=3 2-4~1")
+	page := player.begin(todaysFog).Expect(200, askMove).Press("DDU")
+	equal(t, signsOn(page), "1-4:1 2-4~2")
+	lacks(t, page.HTML, "4~8", "4-8~", "4번부터 8번")
+	equal(t, signsOn(player.Get(todaysFog+"?column=6").Lacks(".why")), "1-4:1 2-4~2")
 
-	page = page.Press("U")
-	equal(t, signsOn(page), "4-7:2 5-7~1 6-8:2")
-	contains(t, valuesOf(page, "main", "data-say"), "2구간의 안개가 걷혔어요", "5번부터 7번 칸까지 위아래가 1회 바뀌어요")
+	page = page.Press("D")
+	equal(t, signsOn(page), "3-7:3 4-8~2 6=7")
+	contains(t, valuesOf(page, "main", "data-say"), "2구간의 안개가 걷혔어요", "4번부터 8번 칸까지 위아래가 2회 바뀌어요")
 
 	page = page.Press("UR")
 	equal(t, valuesOf(page, ".stop-view", "data-clear"), "8")
-	equal(t, valuesOf(page, ".cell[aria-disabled]", "data-mark"), "U D D U D")
+	equal(t, valuesOf(page, ".cell[aria-disabled]", "data-mark"), "D D U D D")
 
-	result := page.Press("DQ").Expect(200, failure)
+	result := page.Press("UQ").Expect(200, failure)
 	contains(t, result.Read("#share"), "🟩🟥⬜⬜⬜ 0:00 🌊")
 	equal(t, result.Find("#splits a").Length(), 2)
 	player.Get(todaysFog + "?column=8").Expect(200).Lacks("a[href$='column=9']")
@@ -143,21 +143,23 @@ func TestFogShowsNothingOfAStopInFog(t *testing.T) {
 func TestFogHintsAndFallsSayWhy(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
-	const why = "1번이 아래라면 2=3에 맞는 2~3번은 위 위 또는 아래 아래뿐인데, 그러면 위가 0칸 또는 2칸이라 1~3 위 1에 어긋나요."
+	const why = "1번이 위라면 1~4 위 1에 맞는 2~4번은 아래 아래 아래뿐인데, 그러면 지그재그가 0회라 2~4 지그재그 2에 어긋나요."
 	unspaced := strings.NewReplacer(" ", "").Replace
 	page := hint(player.begin(todaysFog)).Lacks("#why")
-	equal(t, valuesOf(page, "[data-telling]", "data-clue"), "1-3:1 2=3")
+	equal(t, valuesOf(page, "[data-telling]", "data-clue"), "1-4:1 2-4~2")
 	page = hint(page)
 	equal(t, unspaced(page.Read("#why")), unspaced(why))
 	equal(t, unspaced(valuesOf(page, "main", "data-say")), unspaced(why))
 	equal(t, marksOn(page), "hinted ahead ahead ahead ahead")
 
-	fell := page.Press("D").Expect(200, askCommand).Shows(".guard #command-Q")
+	fell := page.Press("U").Expect(200, askCommand).Shows(".guard #command-Q")
 	equal(t, unspaced(fell.Read("#why")), unspaced(why))
 	fell.Submit("hint", "1").Expect(409)
-	page = player.dash(fell.Press("RD").Lacks("#why").Press("R"), todaysPath[:8])
+	page = player.dash(fell.Press("RU").Lacks("#why").Press("R"), todaysPath[:8])
 	player.wait(time.Hour + 5*time.Second)
-	result := player.dash(hint(page), todaysPath[8:]).Expect(200, "5구간 중 3구간 해결", "힌트 1구간 · 추락 1구간")
+	page = hint(page)
+	equal(t, valuesOf(page, "[data-clue]:not([data-telling])", "data-clue"), "11=12")
+	result := player.dash(page, todaysPath[8:]).Expect(200, "5구간 중 3구간 해결", "힌트 1구간 · 추락 1구간")
 	contains(t, result.Read("#share"), "🟥🟩🟨🟩🟩 1:00:05", todaysFog)
 
 	review := player.Get(result.Find("#splits a").AttrOr("href", "")).Expect(200)
@@ -201,13 +203,13 @@ func TestFogPracticeNeverDisplacesTheDaysGame(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
 	unwarned := player.Get(mondaysFog)
-	player.begin(todaysFog).Press("UD")
+	player.begin(todaysFog).Press("DD")
 	player.begin("/fog/learn")
 	player.Get(easyFog).Lacks(".notice").Submit("begin", "1").Press("U")
 	warned := unwarned.Submit("begin", "1").Expect(409).Shows(`.notice a[href="` + easyFog + `"]`)
 	player.Get("/fog").Shows(`.primary[href="`+todaysFog+`"]`, `.way[href="`+easyFog+`"]`)
 	warned.Submit("begin", "1").Expect(200)
-	equal(t, player.Get(todaysFog).Map(), "[ O |   ]\n[   | O ]")
+	equal(t, player.Get(todaysFog).Map(), "[   |   ]\n[ O | O ]")
 	player.Get("/").Shows(`main .way[href="/fog"] .playing`)
 }
 
@@ -349,7 +351,7 @@ func TestAKeptFogViewIsWhatWouldBeDrawn(t *testing.T) {
 		onItsDay, later := newFogPlayer(t), newFogPlayer(t)
 		later.wait(24 * time.Hour)
 		pages := []*playtest.Page{onItsDay.begin(todaysFog + language), later.begin(todaysFog + language)}
-		for _, press := range "HHUDDDRUDDUDHUR" + "UDDUDD" {
+		for _, press := range "HHDDUURDDUDDHDR" + "DDUDDU" {
 			var views [2]string
 			for i, page := range pages {
 				switch press {

@@ -55,7 +55,7 @@ func (d *dealer) plan() (plan [][]*pattern) {
 	r := &recipes[d.grade]
 	sizes, order := r.sizes[d.below(len(r.sizes))], slices.Concat(r.warmUp, shuffled(d, keys))
 	if r.warmUp == nil {
-		sizes = shuffled(d, sizes)
+		sizes = append(shuffled(d, sizes[:len(sizes)-1]), sizes[len(sizes)-1])
 	}
 	for i, size := range sizes {
 		plan = append(plan, catalogue()[shelf{grade: d.grade, trick: order[i], size: size, opening: i == 0}])
@@ -77,7 +77,7 @@ const triesAStop = 24
 func (d *dealer) extend(made draft, patterns []*pattern) (draft, bool) {
 	for range triesAStop {
 		next := d.lay(made, patterns[d.below(len(patterns))])
-		if !hasLongRun(panels(next.Panels), next.columns) && (d.week == nil || d.week.allows(&next, len(patterns))) {
+		if !next.isMonotonous() && (d.week == nil || d.week.allows(&next, len(patterns))) {
 			return next, true
 		}
 	}
@@ -113,6 +113,14 @@ func (d *dealer) stretch(sign Sign, crossed int) Sign {
 		sign.From -= d.below(max(0, room) + 1)
 	}
 	return sign
+}
+
+// isMonotonous judges the stop just laid. A third of all key stops are two columns on each side,
+// so without this a bridge would often go up, up, down, down all the way.
+func (made *draft) isMonotonous() bool {
+	last := made.patterns[made.stops-1]
+	walksAlike := func(p *pattern) bool { return p.trick.isKey() && p.size == last.size && p.turns() == last.turns() }
+	return slices.ContainsFunc(made.patterns[:made.stops-1], walksAlike) || hasLongRun(panels(made.Panels), made.columns)
 }
 
 // hasLongRun looks for five columns on one side, which a key held down would cross.

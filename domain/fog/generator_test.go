@@ -119,14 +119,15 @@ func faultIn(r fog.Reason, known sides, shown []fog.Sign) string {
 // auditBridge holds a bridge to its grade.
 func auditBridge(t *testing.T, p fog.Puzzle, grade fog.Grade) (stops []audit) {
 	var all audit
-	keys := map[string]bool{}
+	keys, paths := map[string]bool{}, map[string]bool{}
 	for _, stop := range p.Stops() {
 		a := auditStop(t, p, stop)
-		stops, keys[a.key] = append(stops, a), true
+		stops, keys[a.key], paths[turnsIn(p, stop)] = append(stops, a), true, true
 		all = audit{pairSteps: all.pairSteps + a.pairSteps, misleading: all.misleading + a.misleading, cases: max(all.cases, a.cases)}
 	}
 	length := p.Bridge().Length()
-	allKeys := len(keys) == len(stops) && !keys[""] && all.misleading >= 2 && all.cases <= 2
+	finale := p.StopAt(int(length))
+	allKeys := len(keys) == len(stops) && len(paths) == len(stops) && finale.To-finale.From >= 3 && !keys[""] && all.misleading >= 2 && all.cases <= 2
 	fits := map[fog.Grade]bool{
 		fog.Easy: length == 12 && len(stops) == 4 && all.cases == 1 && stops[0].pairSteps+stops[1].pairSteps == 0 &&
 			stops[2].subtraction && stops[2].key == "" && stops[3].key != "",
@@ -137,6 +138,14 @@ func auditBridge(t *testing.T, p fog.Puzzle, grade fog.Grade) (stops []audit) {
 		t.Fatalf("%s is not %s: %+v", describe(p), grade, stops)
 	}
 	return stops
+}
+
+// turnsIn is a stop's path, whichever side that starts on.
+func turnsIn(p fog.Puzzle, stop fog.Stop) (turns string) {
+	for c, truth := stop.From+1, sidesOf(p); c <= stop.To; c++ {
+		turns += fmt.Sprint(truth[c] ^ truth[c-1])
+	}
+	return turns
 }
 
 func describe(p fog.Puzzle) string {
@@ -185,7 +194,7 @@ func TestFiveYearsOfDays(t *testing.T) {
 			t.Errorf("%d Mondays open with %s, one of %d openings", mondays, opening, len(openings))
 		}
 	}
-	if got := digest.Sum64(); got != 0x2558848d464f2880 {
+	if got := digest.Sum64(); got != 0x9c4d028cfa954233 {
 		t.Errorf("the days' bridges have changed: their digest is %#x", got)
 	}
 }
@@ -204,7 +213,7 @@ func TestAThousandPracticeBridgesAGrade(t *testing.T) {
 	if len(seen) < 2990 {
 		t.Errorf("only %d of 3,000 differ", len(seen))
 	}
-	if got := digest.Sum64(); got != 0x47459bd52d67b553 {
+	if got := digest.Sum64(); got != 0x3fea8b0ef46c0b87 {
 		t.Errorf("the links' bridges have changed: their digest is %#x", got)
 	}
 }
@@ -217,13 +226,13 @@ func TestPinnedBridges(t *testing.T) {
 		fog.FirstLesson:     "UUUD 1-3:3 3!4 / UU 3-5:2 5=6",
 		fog.FirstLesson + 1: "UUDUU 1-2:2 2-4~2 3-5~1",
 		fog.FirstLesson + 2: "UDU 1-3:2 1-3~2",
-		20454:               "DUUU 1-4:3 2-4~0 / DUUD 4-7:3 5-8~2 6=7 / DDUU 9-11:1 9-11~1 10-12:2 / DUUU 11-15~2 10-15:4 13-16~1",
+		20454:               "UUDD 1-3:2 2-4:1 3=4 / UDDD 3-7~2 3-8:1 5-8~1 / DUUD 6-11~1 8-12~2 9-11:2 / UDUU 10-15:4 13-15~2 14-16~1",
 		20808:               "DDUU 1-2:0 1-3:1 1-4~1 / DD 4!5 3-6~1 / UUD 5-9~2 7=8 / DUU 8-12~2 8-12:3",
-		20812:               "UDDU 1-3:1 2=3 2-4~1 / DDUU 4-7:2 5-7~1 6-8:2 / DUUDD 8-12~3 10-13~1 11-13:1 / DUD 12-16:1 14-16~2 / DUUD 15-19~2 17-19:2 14-20:3",
-		20813:               "UDDD 1-4:1 2-4~0 / UDDD 4-7~2 4-7:1 5-8~1 / UUDD 7-11:2 9-11~1 10-12:1 / DDUD 13=14 10-15:2 14-16:1 / UUUD 14-20:4 17-20~1 18-20~1",
+		20812:               "DDUD 1-4:1 2-4~2 / DUUD 4-8~2 3-7:3 6=7 / DDUU 6-11:3 10-12:2 11=12 / UDD 11-15~1 13-15:1 / UUDDU 14-18~2 16-19~1 17-20:2",
+		20813:               "DUDD 1-4:1 1-4~2 3=4 / DUU 2-7~2 3-7:2 / UDDU 5-10~2 8-11~2 9-11:1 / DDUD 12=13 12-14:1 12-15~2 / UUDDD 14-18:3 17-20:1 18-20~0",
 		code("o9megtfj"):    "UUD 1-2:2 2!3 / UU 3!4 4=5 / DDUD 4-7~1 6-9:1 7!8 / DUU 8-12~2 7-12:3",
-		code("gjct1tue"):    "DDUU 1=2 1-3:1 1-4~1 / DDUD 2-6~2 2-8:3 5-8~2 / UUDD 8!9 6-12:3 9-12~1 / UUDD 13-15:2 14-16:1 15=16",
-		code("ot3birtm"):    "DUU 1-3:2 2=3 / UDDU 2-6~1 4-7~2 5-7:1 / UUDD 6-10:3 9-11:1 10=11 / UUDUD 10-14:2 13-15:2 13-16~3 / DUUD 16-19~1 14-19:3 19!20",
+		code("gjct1tue"):    "UUDD 1-3:2 2-4:1 3=4 / DUUD 4=5 2-8:3 6=7 / DUDD 6-11:3 9-11~2 11=12 / UDDD 11-15~2 13-16:1 13-16~1",
+		code("ot3birtm"):    "DDUD 1-3~1 1-4:1 1-4~2 / DDUU 3-8~2 6-8:2 / DUDD 8!9 10-12:1 11=12 / UDDD 11-15~2 13-15:1 13-16~1 / UDUD 14-19:2 18-20:1 18-20~2",
 	} {
 		if got := describe(id.Puzzle()); got != want {
 			t.Errorf("bridge %d is %s, want %s", id, got, want)

@@ -53,7 +53,7 @@ func gradeOn(day domain.Day) Grade {
 
 // recipe is what a grade asks of each stop, and of the whole bridge.
 type recipe struct {
-	sizes   [][]int // The ways to cut it into stops. One that is listed twice is twice as likely.
+	sizes   [][]int // The ways to cut it into stops. The last keeps its place, so that a short one is no finale.
 	warmUp  []trick // The tricks of its first stops, which keep their order. The rest are different keys.
 	admits  func(*pattern) bool
 	accepts func(mix) bool
@@ -68,12 +68,12 @@ var recipes = [grades]recipe{
 		accepts: func(m mix) bool { return m.zigzags >= 2 },
 	},
 	Medium: {
-		sizes:   [][]int{{4, 4, 4, 4}, {3, 4, 4, 5}, {3, 3, 5, 5}},
+		sizes:   [][]int{{4, 4, 4, 4}, {3, 4, 5, 4}, {3, 4, 4, 5}, {3, 3, 5, 5}},
 		admits:  func(p *pattern) bool { return p.pairSteps <= 2 && p.giveaways <= 1 },
 		accepts: func(m mix) bool { return m.misleading >= 2 && m.giveaways <= 1 },
 	},
 	Hard: {
-		sizes:   [][]int{{4, 4, 4, 4, 4}, {3, 4, 4, 4, 5}, {3, 3, 4, 5, 5}},
+		sizes:   [][]int{{4, 4, 4, 4, 4}, {3, 4, 4, 5, 4}, {3, 4, 4, 4, 5}, {3, 3, 4, 5, 5}},
 		admits:  func(p *pattern) bool { return p.giveaways <= 1 },
 		accepts: func(m mix) bool { return m.pairSteps >= 8 && m.misleading >= 2 && m.forks >= 1 && m.giveaways <= 1 },
 	},

@@ -13,6 +13,11 @@ type pattern struct {
 	mix
 }
 
+// turns is its path, whichever side that starts on.
+func (p *pattern) turns() panels {
+	return (p.truth ^ p.truth<<1) & between(3, p.size+1)
+}
+
 // mix counts what makes a stop, or a whole bridge, take thought.
 type mix struct {
 	pairSteps, misleading int

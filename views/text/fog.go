@@ -65,11 +65,11 @@ var koreanFog = Fog{
 	Coach: [][]string{
 		{"▲3은 묶인 칸 가운데 3칸이 위라는 뜻이에요. ≠로 이어진 두 칸은 서로 다른 쪽이고요.", "안개가 걷혔어요! 단서는 이미 건넌 칸도 세요. =로 이어진 두 칸은 같은 쪽이에요."},
 		{"톱니 달린 단서는 지그재그! 묶인 칸을 걷는 동안 위아래가 바뀌는 횟수예요."},
-		{"단서 하나로는 몰라요. 1번을 아래로 메모하고 ▲2에 맞게 채워 보세요. 지그재그가 어긋나면 답은 위!"},
+		{"1번을 아래로 메모하고 ▲2에 맞게 채워 보세요. 지그재그가 어긋나면 1번은 위!"},
 	},
 	NextLesson: "다음 배우기",
 	LearnAgain: "다시 배우기",
-	Taught:     "다 배웠어요! 이제 진짜 안개 속으로 가 볼까요?",
+	Taught:     "다 배웠어요! 이제 진짜 안개 속으로!",
 
 	Practice:     "연습",
 	PracticeHint: "매번 새 다리, 몇 번이든",
@@ -132,7 +132,7 @@ var englishFog = Fog{
 	Coach: [][]string{
 		{"▲3 says that 3 of the sign’s columns are up. Columns joined by ≠ are on different sides.", "The fog lifted! Signs count the columns you have crossed, too. = joins columns on the same side."},
 		{"A saw edge is a zigzag: how often you change sides along its columns."},
-		{"No one sign tells. Pencil 1 as down, and fill in the rest to suit ▲2. If the zigzag breaks, 1 is up!"},
+		{"Pencil 1 as down, and fill in the rest to suit ▲2. If the zigzag breaks, 1 is up!"},
 	},
 	NextLesson: "Next lesson",
 	LearnAgain: "Learn again",

@@ -12,6 +12,7 @@ type Stops struct {
 	Stop              func(number int) string
 	Marks             []string // As fog.Mark counts.
 	Lifted            func(stop, from, to int) string
+	NoGuessing        string
 	Hint, LookAt      string
 	RetryHint, Slip   string
 	HadAnswer         []string // For one sign, and for two.
@@ -125,12 +126,13 @@ var koreanStops = Stops{
 	Lifted: func(stop, from, to int) string {
 		return fmt.Sprintf("%d구간의 안개가 걷혔어요. %d번부터 %d번 칸까지예요.", stop, from, to)
 	},
-	Hint:      "힌트",
-	LookAt:    "이 단서를 보세요.",
-	RetryHint: "걷힌 안개는 그대로",
-	Slip:      "아는 칸이라 구간 기록은 그대로예요.",
-	HadAnswer: []string{"단서 하나에 답이 있었어요.", "두 단서에 답이 있었어요."},
-	Changes:   "바뀌는 횟수",
+	NoGuessing: "찍지 않아도 돼요. 단서를 보면 1번 칸부터 차례로 알 수 있어요.",
+	Hint:       "힌트",
+	LookAt:     "이 단서를 보세요.",
+	RetryHint:  "걷힌 안개는 그대로",
+	Slip:       "아는 칸이라 구간 기록은 그대로예요.",
+	HadAnswer:  []string{"단서 하나에 답이 있었어요.", "두 단서에 답이 있었어요."},
+	Changes:    "바뀌는 횟수",
 
 	Primer:       "안개 다리의 단서",
 	ZigzagLesson: "지그재그 옆 숫자는 묶인 칸을 걷는 동안 위아래가 바뀌는 횟수예요.",
@@ -174,12 +176,13 @@ var englishStops = Stops{
 	Lifted: func(stop, from, to int) string {
 		return fmt.Sprintf("The fog lifts from stop %d, columns %d to %d.", stop, from, to)
 	},
-	Hint:      "Hint",
-	LookAt:    "Look at this:",
-	RetryHint: "Fog stays lifted",
-	Slip:      "You knew that one. Your marks stay.",
-	HadAnswer: []string{"One sign had the answer.", "Two signs had the answer."},
-	Changes:   "Side changes",
+	NoGuessing: "No need to guess: the signs decide each column in turn.",
+	Hint:       "Hint",
+	LookAt:     "Look at this:",
+	RetryHint:  "Fog stays lifted",
+	Slip:       "You knew that one. Your marks stay.",
+	HadAnswer:  []string{"One sign had the answer.", "Two signs had the answer."},
+	Changes:    "Side changes",
 
 	Primer:       "Signs in the fog",
 	ZigzagLesson: "A zigzag counts how often you change sides as you walk its columns.",

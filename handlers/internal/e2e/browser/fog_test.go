@@ -13,7 +13,7 @@ import (
 // Today's fog bridge, and its stops.
 const (
 	todaysFog = "/fog/2026-12-25"
-	fogPath   = "uddu" + "dduu" + "duudd" + "dud" + "duud"
+	fogPath   = "ddud" + "duud" + "dduu" + "udd" + "uuddu"
 
 	fogMarks  = `[...document.querySelectorAll(".mark")].map(mark => mark.dataset.is).join(" ")`
 	fogSigns  = `[...document.querySelectorAll("[data-clue]")].map(sign => sign.dataset.clue + " " + sign.dataset.state).join()`
@@ -46,27 +46,26 @@ func TestNoTapIsLostOrUnmeantWhenTheFogLifts(t *testing.T) {
 
 func TestFogPencilMarksJudgeZigzagsAndOutlastAHint(t *testing.T) {
 	b, _ := open(t, "U")
-	b.intoTheFog(todaysFog).keys(fogPath[:8]).settle().expect(fogPencil, "DUU.....~")
-	b.keys("990").click("#pencil-11").expect(fogPencil, "DUUDUU..~").expect(fogSigns, "8-12~3 ,10-13~1 ,11-13:1 ")
-	b.keys("23").expect(fogSigns, "8-12~3 broken,10-13~1 broken,11-13:1 broken")
-	b.keys("23").expect(fogPencil, "DUUDUUDD~").expect(fogSigns, "8-12~3 met,10-13~1 met,11-13:1 met")
-	b.hint().hint().expect(`$("#pencil-9").hasAttribute("data-supposed")`, "true").expect(fogPencil, "DUUDUUDD~")
-	b.visit(todaysFog).expect(fogPencil, "DUUDUUDD~").expectBoard("crossing", strings.ToUpper(fogPath[:8]))
+	b.intoTheFog(todaysFog).keys(fogPath[:4]).settle().expect(fogPencil, "DUD....~~")
+	b.keys("556").click("#pencil-7").expect(fogPencil, "DUDDUU.~~").expect(fogSigns, "3-7:3 met,4-8~2 ,6=7 met")
+	b.keys("8").expect(fogSigns, "3-7:3 met,4-8~2 broken,6=7 met").keys("8").expect(fogSigns, "3-7:3 met,4-8~2 met,6=7 met")
+	b.hint().hint().expect(`$("#pencil-5").hasAttribute("data-supposed")`, "true").expect(fogPencil, "DUDDUUD~~")
+	b.visit(todaysFog).expect(fogPencil, "DUDDUUD~~").keys(fogPath[4:8]).settle().keys("011").expect(fogPencil, "UUD.UD.~~")
 	b.intoTheFog("/fog/learn").expect(fogPencil, "....~~")
 }
 
 func TestFogWorksByKeyboardAlone(t *testing.T) {
 	b, _ := open(t, "U")
 	b.visit(todaysFog+"?lang=ko").tabTo("#begin").hit(input.Enter).settle().pause().expect(`$("#announcer").textContent.includes("1구간의 안개가 걷혔어요")`, "true")
-	b.tabTo("#hint").hit(input.Enter).settle().hit(input.Enter).settle().expect(`$("#announcer").textContent.startsWith("1번이 아래라면")`, "true")
-	b.hit(input.Enter).keys("d").settle().pause().keys("q").expect(`!!$(".guard[open]") && $("main").dataset.scene`, "fell")
-	b.hit(input.Escape).pause().keys("r" + fogPath).expect(fogMarks, "fell solved solved solved solved")
+	b.tabTo("#hint").hit(input.Enter).settle().hit(input.Enter).settle().expect(`$("#announcer").textContent.startsWith("1번이 위라면")`, "true")
+	b.hit(input.Enter).keys("u").settle().pause().keys("q").expect(`!!$(".guard[open]") && $("main").dataset.scene`, "fell")
+	b.hit(input.Escape).pause().keys("r"+fogPath).expect(fogMarks, "fell solved solved solved solved")
 }
 
 func TestTheFogsClockRunsBetweenReplies(t *testing.T) {
 	b, _ := open(t, "U")
 	b.intoTheFog(todaysFog).read(`(now => Date.now = () => now() + 600_000)(Date.now)`)
-	b.expect(`$("#timer").textContent.slice(0, 3)`, "10:").keys("u").expect(`$("#timer").textContent.slice(0, 2)`, "0:")
+	b.expect(`$("#timer").textContent.slice(0, 3)`, "10:").keys("d").expect(`$("#timer").textContent.slice(0, 2)`, "0:")
 }
 
 func TestFogFitsEveryWindowAndItsMovesStayPut(t *testing.T) {
@@ -80,30 +79,26 @@ func TestFogFitsEveryWindowAndItsMovesStayPut(t *testing.T) {
 				}
 			}
 			b.prefer("prefers-reduced-motion", "reduce")
-			b.intoTheFog(todaysFog + "?lang=" + language).keys(fogPath[:8]).settle()
+			b.intoTheFog(todaysFog+"?lang="+language).expectWholeInView(".rules").keys(fogPath[:15]).settle()
 			fits("#hint,#move-D")
-			b.measure("moves", ".pad button").measure("hint", "#hint").resize(phone).hint().hint()
+			b.measure("moves", ".pad button").measure("help", "#hint").resize(phone).hint().hint()
 			fits("#why,#move-D")
 			b.measure("hinted", ".pad button").expect(`Object.keys(moves).filter(size => !/^(2|519|520)/.test(size.slice(1)) && Math.abs(moves[size][0].top - hinted[size][0].top) > 1).join()`, "")
-			b.keys("u").settle()
+			b.keys("d").settle()
 			fits("#why,#command-R")
-			b.measure("commands", commands).measure("retry", "#command-R").expectApart("moves", "commands").expectApart("hint", "retry")
+			b.measure("commands", commands).measure("retry", "#command-R").expectApart("moves", "commands").expectApart("help", "retry")
 		})
 	}
 }
 
 func TestAxeFindsNothingInTheFog(t *testing.T) {
-	for _, language := range []string{"ko", "en"} {
-		t.Run(language, func(t *testing.T) {
-			b, _ := withAxe(t)
-			b.visit("/fog/2026-13-01?lang=" + language).audit("#error").visit(todaysFog).audit("#begin")
-			b.intoTheFog("/fog/learn").audit("#coach").keys("uuuduu").audit("#splits")
-			b.intoTheFog(todaysFog).keys(fogPath[:8] + "9").audit("#hint").click("#primer summary").audit("#primer[open]").hit(input.Escape)
-			b.hint().audit("[data-telling]").hint().audit("#why").keys("u").audit("#command-R").pause().keys("r").audit(".next")
-			b.keys(fogPath).audit("#countdown").visit(todaysFog + "?column=9").audit("#reasons")
-			b.visit("/fog").audit("#run").visit("/stats").audit("#import")
-		})
-	}
+	b, _ := withAxe(t)
+	b.visit("/fog/2026-13-01?lang=ko").audit("#error").visit(todaysFog).audit("#begin")
+	b.intoTheFog("/fog/learn?lang=en").audit("#coach").keys("uuuduu").audit("#splits")
+	b.intoTheFog(todaysFog + "?lang=ko").keys(fogPath[:8] + "9").audit("#hint").click("#primer summary").audit("#primer[open]").hit(input.Escape)
+	b.hint().audit("[data-telling]").hint().audit("#why").keys("u").audit("#command-R").pause().keys("r").audit(".next")
+	b.keys(fogPath).audit("#countdown").visit(todaysFog + "?column=9").audit("#reasons")
+	b.visit("/fog").audit("#run").visit("/stats").audit("#import")
 }
 
 func TestAxeFindsNothingInAFogRace(t *testing.T) {

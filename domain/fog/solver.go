@@ -26,10 +26,6 @@ func (set guesses) count() int {
 	return bits.OnesCount32(uint32(set))
 }
 
-func (set guesses) has(g guess) bool {
-	return set>>g&1 == 1
-}
-
 func (set guesses) all() iter.Seq[guess] {
 	return func(yield func(guess) bool) {
 		for set != 0 && yield(guess(bits.TrailingZeros32(uint32(set)))) {

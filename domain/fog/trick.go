@@ -15,8 +15,6 @@ const (
 	trace   // A zigzag's path breaks a count.
 	fill    // A count's filling breaks a zigzag.
 	zigzags // Two zigzags.
-
-	tricks
 )
 
 func (t trick) isKey() bool {

@@ -33,7 +33,7 @@ type Stage struct {
 	Coach        string          // A word of teaching, if any.
 }
 
-// Without these, and those of the marks and the signs, a move costs three times as much.
+// Without these, and those of the marks and the signs, a move costs several times as much.
 var (
 	drawnCaption = widget.DrawnOnce(caption)
 	drawnPrimer  = widget.DrawnOnce(primer)

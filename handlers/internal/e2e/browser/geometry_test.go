@@ -150,6 +150,17 @@ func TestThePlayScreensTextFollowsTheBrowsersFontSize(t *testing.T) {
 	}
 }
 
+func TestUnderDoubledTextNothingCoversTheBridgeOrAResult(t *testing.T) {
+	covered := func(cover, parts string) string {
+		return fmt.Sprintf(`%[1]s(%[3]q).filter(box => %[2]s(box, %[1]s(%[4]q)[0]) < 0).length`, boxes, gap, parts, cover)
+	}
+	b, _ := open(t, "U") // The test site's daily begins with D.
+	b.touchScreen(size{360, 640}).fontSize(32).prefer("prefers-reduced-motion", "reduce")
+	b.enter("/party?lang=en").expect(covered(".aside", ".deck label"), "0")
+	b.enter("/daily").keys("u").expectBoard("fell", "u").keys("q").pause().keys("q").expectText("Failure")
+	b.expect(covered(".sheet > .actions", ".score, .week"), "0")
+}
+
 func TestThePlayScreenFitsTheSmallestWindows(t *testing.T) {
 	const clipped = `[...document.querySelectorAll(".counters, .dock, .dock button, .prompt")]
 		.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className).join()`

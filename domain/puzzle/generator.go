@@ -12,7 +12,7 @@ const (
 	tries                  = 200
 )
 
-// generator makes puzzles of one grade for one bridge. Every copy of the server must make the same
+// generator makes puzzles of one grade for one bridge. Every replica must make the same
 // ones, so a change to its order of work is a change to a stored format.
 type generator struct {
 	uppers columns

@@ -1,5 +1,5 @@
 // Package puzzle makes the daily bridge a logic puzzle: true clues that fix all of its columns.
-// Everything in it is a pure function of a day and a bridge, so all copies of the server agree.
+// Everything in it is a pure function of a day and a bridge, so all replicas agree.
 package puzzle
 
 import (

@@ -63,3 +63,13 @@ func TestTheReviewOpensWhereMostFellAndNamesNobody(t *testing.T) {
 	}
 	page.Shows("#review", ".podium")
 }
+
+func TestAThinkerWithoutTheScriptIsHeardFromBeforeTheyCountAsAway(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	player := c.seat("가")[0]
+	c.hostDoes("start", "fog")
+	c.wait(countdown)
+	player.Get(c.path).Expect(200, "힌트")
+	contains(t, player.Get(c.path).HTML, `http-equiv="refresh" content="15`)
+}

@@ -3,6 +3,7 @@ package rooms
 import (
 	"context"
 	"encoding/binary"
+	"maps"
 	"slices"
 	"sync"
 
@@ -16,10 +17,11 @@ type attendance struct {
 	since    room.Instant // Before this, the replica was not listening.
 	lastSeen map[room.Seat]room.Instant
 	here     map[room.Seat]bool // Seen by this replica since its last signal.
+	met      map[room.Seat]bool // Seen by this replica since its last roll call, which no round has.
 }
 
 func newAttendance(since room.Instant) *attendance {
-	return &attendance{since: since, lastSeen: map[room.Seat]room.Instant{}, here: map[room.Seat]bool{}}
+	return &attendance{since: since, lastSeen: map[room.Seat]room.Instant{}, here: map[room.Seat]bool{}, met: map[room.Seat]bool{}}
 }
 
 // note takes a sighting that every replica has: one that was signalled, or an event's sender.
@@ -33,18 +35,26 @@ func (a *attendance) note(seat room.Seat, at room.Instant) {
 func (a *attendance) meet(seat room.Seat, at room.Instant) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	a.lastSeen[seat], a.here[seat] = max(a.lastSeen[seat], at), true
+	a.lastSeen[seat], a.here[seat], a.met[seat] = max(a.lastSeen[seat], at), true, true
 }
 
-func (a *attendance) takeHere() (seats []room.Seat, signal []byte) {
+func (a *attendance) takeSignal() (signal []byte) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	for seat := range a.here {
-		seats = append(seats, seat)
 		signal = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint16(signal, uint16(seat)), uint64(a.lastSeen[seat]))
 	}
 	clear(a.here)
-	return seats, signal
+	return signal
+}
+
+// takeMet leaves out those who have not been seen after that instant.
+func (a *attendance) takeMet(after room.Instant) []room.Seat {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	seats := slices.Collect(maps.Keys(a.met))
+	clear(a.met)
+	return slices.DeleteFunc(seats, func(seat room.Seat) bool { return a.lastSeen[seat] <= after })
 }
 
 // sightingSize is that of a seat and an instant, of which a signal is a list.
@@ -84,15 +94,13 @@ func (f *follower) meet(id room.Identity) room.Seat {
 }
 
 // signalSightings tells every replica whom this one has seen lately, or is streaming to.
-func (f *follower) signalSightings() []room.Seat {
+func (f *follower) signalSightings() {
 	for _, id := range f.audience.browsers() {
 		f.meet(id)
 	}
-	here, signal := f.attendance.takeHere()
-	if len(here) > 0 {
+	if signal := f.attendance.takeSignal(); len(signal) > 0 {
 		f.log.Signal(signal)
 	}
-	return here
 }
 
 // takeAttendance calls the roll only while someone is watching for the answer.
@@ -107,9 +115,10 @@ func (f *follower) takeAttendance() {
 // callRoll stores what has changed, between rounds. Only a replica that has itself just seen someone says
 // that they are back, so two replicas never undo each other's word.
 func (f *follower) callRoll() {
-	here, state := f.signalSightings(), f.state.Load()
-	if state.Current() && !state.Phase().InRound() {
-		f.storeRoll(slices.DeleteFunc(here, func(seat room.Seat) bool { return !state.IsAway(seat) }), false)
+	f.signalSightings()
+	if state := f.state.Load(); state.Current() && !state.Phase().InRound() {
+		met := f.attendance.takeMet(f.clock.now() - room.AwayAfter)
+		f.storeRoll(slices.DeleteFunc(met, func(seat room.Seat) bool { return !state.IsAway(seat) }), false)
 		f.storeRoll(f.newlyAway(state), true)
 	}
 }

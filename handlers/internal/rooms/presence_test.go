@@ -71,3 +71,16 @@ func TestAStreamIsToldWhoHasGoneAway(t *testing.T) {
 	w.pass(room.AwayAfter)
 	await(t, screen, func(state *State) bool { return state.IsAway(1) })
 }
+
+func TestWhoComesBackInARoundIsNotAwayAtItsEnd(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.useNATS()
+	v := w.open(w.hub(), "back closed")
+	w.pass(room.AwayAfter)
+	equal(t, "away before", len(v.as("teacher").Away()), 2)
+	v.host(room.Start, room.Race)
+	v.as("back")
+	v.host(room.End, room.Race)
+	equal(t, "away after", fmt.Sprint(v.as("teacher").Away()), "[{2 closed 0}]")
+}

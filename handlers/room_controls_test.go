@@ -86,13 +86,16 @@ func TestTheListOfPlayersNamesNoOneWhoWasRemoved(t *testing.T) {
 
 func TestASeatThatIsGivenBackIsOfferedByName(t *testing.T) {
 	t.Parallel()
-	c, _ := friends(t, "나")
-	c.visitor().Get(c.path).Lacks(".offered")
+	c, players := friends(t, "나")
+	c.visitor().Get(c.path).Lacks(".offered", "#seat-moved")
 	before := c.host.Get(c.path).Mark("#live", "data-roster")
 	lobby := c.hostDoes("reseat", "2").Shows("#keep-2")
 	differ(t, lobby.Mark("#live", "data-roster"), before)
 	form := c.visitor().Get(c.path)
 	form.SubmitForm("form:has(.offered)", "name", form.Mark(".offered", "value")).Expect(200).Shows("#seat-2 .you")
+	players[1].Get(c.path).Expect(200, "내 자리를 다른 브라우저로 옮겼어요")
+	opener := newClassroom(t, "play")
+	opener.host.Get(opener.path).Shows("#name").Lacks("#seat-moved")
 }
 
 func TestAHostIsWarnedBeforeOpeningASecondRoom(t *testing.T) {

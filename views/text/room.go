@@ -24,7 +24,7 @@ type Room struct {
 	AskKind, Behind            string
 	LeftOut, GivenHint, Rules  string
 	IAm                        Counter
-	Closes                     string
+	Closes, SeatMoved          string
 	Host                       Host
 	Contest                    Contest
 	Round                      Round
@@ -78,6 +78,7 @@ var koreanRoom = Room{
 	TryAgain:    "다시 해보기",
 	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
 	LeftOut:     "자리를 비운 사이 방장이 빼고 진행했어요. 다시 들어오면 점수는 그대로예요.",
+	SeatMoved:   "방장이 내 자리를 다른 브라우저로 옮겼어요. 거기서 이어 하세요. 내가 아니라면 방장에게 말해 주세요.",
 	GivenHint:   "이 방에서는 정해진 이름만 써요.",
 	Rules:       "놀이 방법",
 	IAm:         Counter{After: " 자리로 돌아가기"},
@@ -135,6 +136,7 @@ var englishRoom = Room{
 	TryAgain:    "Try again",
 	Behind:      "This screen is behind. Reconnecting…",
 	LeftOut:     "The host left you out while you were away. Join again, and your points are still here.",
+	SeatMoved:   "The host moved your seat to another browser. Play on there or, if that wasn't you, tell the host.",
 	GivenHint:   "This room gives out the names.",
 	Rules:       "How to play",
 	IAm:         Counter{Before: "Back to my seat as "},

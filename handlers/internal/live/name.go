@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bridge/domain"
+	"bridge/domain/room"
 	"bridge/handlers/internal/player"
 	"bridge/handlers/internal/rooms"
 	"bridge/views"
@@ -16,12 +17,18 @@ import (
 func (r *roomVisit) nameForm(state *rooms.State) views.RoomName {
 	form := views.RoomName{
 		Code: r.code.String(), Here: state.Headcount(), Name: r.In.Typed("name"), BadName: r.refusedName(state),
-		Hosts: state.IsHost(r.me), Given: state.NamesGiven(), LeftOut: state.LeftOut(r.me), Room: &state.Room,
+		Hosts: state.IsHost(r.me), Given: state.NamesGiven(), LeftOut: state.LeftOut(r.me), Moved: r.seatMoved(state), Room: &state.Room,
 	}
 	if !r.In.Sent("name") || form.Given {
 		form.Name = r.suggestedName(state)
 	}
 	return form
+}
+
+// seatMoved reports whether this browser sat down in a room that no longer knows it: another has its seat.
+func (r *roomVisit) seatMoved(state *rooms.State) bool {
+	_, presence := state.Who(r.me)
+	return presence == room.Stranger && r.latestRoom() == r.code && !state.IsHost(r.me)
 }
 
 func (r *roomVisit) refusedName(state *rooms.State) bool {

@@ -5,6 +5,7 @@ package browser
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"bridge/handlers/internal/e2e/playtest"
 )
@@ -69,4 +70,38 @@ func TestNobodyHasJoinedCoversNothingAndGoesWhenSomeoneHas(t *testing.T) {
 	screen.expect(`$("#error").getBoundingClientRect().bottom <= $("#lock").getBoundingClientRect().top`, "true")
 	c.guest("가람")
 	screen.expect(`$("#headcount b").textContent + " " + !!$("#error")`, "1 false")
+}
+
+func TestAResultKeepsItsNamesAndButtonsOnTheScreenWhileAClassIsAway(t *testing.T) {
+	c := newClassroom(t)
+	screen := c.openedBy(c.newTab(size{1024, 768}), "present")
+	winner := c.guest("Alexandria7")
+	var tied []*playtest.Player
+	for i := range 14 {
+		tied = append(tied, c.guest(fmt.Sprint("3학년2반이영희", i)))
+	}
+	screen.expect(`$("#headcount b").textContent`, "15").click("#start").expect(scene, "big-countdown")
+	c.wait(countdown)
+	winner.Get(c.path).Cross()
+	for _, pupil := range tied {
+		pupil.Get(c.path).Press("U")
+	}
+	screen.click("#end-ask").pause().click("#end").expect(scene, "big-result")
+	c.wait(time.Minute)
+	screen.visit(c.path).expect(`!!$("#leave-out")`, "true").expect(unreadable, "").expectWholeInView("#again", "#to-lobby", "#leave-out")
+	screen.pause().click("#to-lobby").expect(scene, "big-lobby").expect(unreadable, "")
+	screen.expect(`$(".seat-tag").getBoundingClientRect().right <= $(".roster summary bdi").getBoundingClientRect().left + 2`, "true")
+}
+
+func TestADrawsResultKeepsItsButtonsOnAWideScreen(t *testing.T) {
+	c := newClassroom(t)
+	screen := c.openedBy(c.newTab(size{1920, 1080}), "present")
+	for i := range 60 {
+		c.guest(fmt.Sprint("가나다라마바사아자차", i))
+	}
+	screen.click(`[for="start-coffee"]`).click("#options-toggle").fill("#stake", "발표자").fill("#winners", "3").click("#start").expect(scene, "big-picking")
+	for range 40 {
+		c.wait(pickTime)
+	}
+	screen.visit(c.path).expect(scene, "big-chosen").expect(`$("#chosen").children.length`, "3").expectWholeInView(".verdict h1", "#again", "#leave-out")
 }

@@ -90,3 +90,14 @@ func TestTheSpaceBarAndAClickerReveal(t *testing.T) {
 		c.wait(revealTime)
 	}
 }
+
+func TestAPhoneTellsLongNamesApart(t *testing.T) {
+	const cut = `[...document.querySelectorAll("[data-player] bdi")].filter((name) => name.scrollWidth > name.clientWidth + 1).length`
+	c := newClassroom(t)
+	host := c.join(c.openedBy(c.newTab(smallPhone), "play"), "20301김철수")
+	guests := []*playtest.Player{c.guest("20301김철민"), c.guest("3학년2반이영희")}
+	host.expect(`$("#roster").children.length`, "3").expect(cut, "0").click("[for=start-survival]").click("#start").expect(`!!$(".pad")`, "true")
+	guests[0].Get(c.path).Press("U")
+	guests[1].Get(c.path).Press("D")
+	host.pause().click("[name=move][value=U]").expect(`!!$(".reveal")`, "true").expect(cut, "0")
+}

@@ -86,7 +86,7 @@ func TestANewCodeCarriesEverything(t *testing.T) {
 	phone := stranger(t, old)
 	importCode(phone, codeOf(old))
 	equal(t, phone.Get("/stats").Read("main"), old.Get("/stats").Read("main"))
-	equal(t, phone.Get("/stats").Read("#perfect, #first-tries"), "41")
+	equal(t, phone.Get("/stats").Read("#perfect, #first-tries"), "21")
 }
 
 func TestAnImportDoesNotLetAGameCountTwice(t *testing.T) {

@@ -29,23 +29,40 @@ const (
 
 // recording is one move, the 11th of 20, by a player with records, and the game's reply to it.
 type recording struct {
+	path   string
 	script string // A file that makes wrk send the move.
 	reply  []byte
 }
 
-func recordMove(b *testing.B, game *server) recording {
+func scripted(b *testing.B, game *server) *playtest.Player {
 	player := playtest.NewPlayer(b, game.url)
 	player.Header = http.Header{
 		"Hx-Request": {"true"}, "Content-Type": {"application/x-www-form-urlencoded"}, "Sec-Fetch-Site": {"same-origin"},
 		"Accept-Language": {"ko-KR,ko;q=0.9,en-US;q=0.8,en;q=0.7"},
 	}
+	return player
+}
+
+func recordMove(b *testing.B, game *server) recording {
+	player := scripted(b, game)
 	first := player.Get("/").Submit("length", "20")
 	unplayed := player.Cookies()["bridge_free"]
 	_, path := first.Cross()
 	player.SetCookie("bridge_free", unplayed)
-	page := player.Get("/").Press(path[:10])
+	return recordEleventh(b, player.Get("/"), path)
+}
+
+// recordFogMove is on a practice bridge, whose views no cache keeps.
+func recordFogMove(b *testing.B, game *server) recording {
+	player := scripted(b, game)
+	player.Get("/").Submit("length", "3").Cross()
+	return recordEleventh(b, player.Get("/fog/ot3birtm").Submit("begin", "1"), "DDUDDDUUDUD")
+}
+
+func recordEleventh(b *testing.B, page *playtest.Page, path string) recording {
+	page = page.Press(path[:10])
 	script := fmt.Sprintf("wrk.method = 'POST'\nwrk.body = %q\n", page.Fields("form", "move", path[10:11]).Encode())
-	moved := page.Press(path[10:11]).Expect(200, "11 / 20칸")
+	moved := page.Press(path[10:11]).Expect(200, "12번째 칸")
 	for name, values := range moved.Response.Request.Header {
 		script += fmt.Sprintf("wrk.headers[%q] = %q\n", name, values[0])
 	}
@@ -57,7 +74,7 @@ func recordMove(b *testing.B, game *server) recording {
 	moved.Response.Body = io.NopCloser(strings.NewReader(moved.HTML))
 	reply, err := httputil.DumpResponse(moved.Response, true)
 	must(b, err)
-	return recording{script: file, reply: reply}
+	return recording{path: moved.Response.Request.URL.Path, script: file, reply: reply}
 }
 
 // cpuMicroseconds is the user and system time so far. Linux counts it in hundredths of a second.
@@ -83,7 +100,7 @@ type round struct{ cpu, perSecond, p99 float64 }
 
 func (s *server) load(b *testing.B, move recording, connections int) round {
 	before := s.cpuMicroseconds(b)
-	output, err := exec.Command(playtest.Program(b, "wrk"), "-t1", fmt.Sprint("-c", connections), "-d"+roundTime, "-s", move.script, s.url+"/").Output()
+	output, err := exec.Command(playtest.Program(b, "wrk"), "-t1", fmt.Sprint("-c", connections), "-d"+roundTime, "-s", move.script, s.url+move.path).Output()
 	must(b, err)
 	var requests, microseconds, p99, failures float64
 	_, measured, _ := strings.Cut(string(output), "measured")
@@ -121,6 +138,22 @@ func BenchmarkLoad(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// BenchmarkMoves alternates a free move, a fog move and the latest release's free move under wrk, and reports medians.
+func BenchmarkMoves(b *testing.B) {
+	buildRelease(b, roomsRelease)
+	game, released := start(b), startProgram(b, roomsRelease)
+	free, fog, releasedFree := recordMove(b, game), recordFogMove(b, game), recordMove(b, released)
+	var fogToFree, freeToRelease []float64
+	for range rounds / 2 {
+		ours := game.load(b, free, 100).cpu
+		fogToFree = append(fogToFree, game.load(b, fog, 100).cpu/ours)
+		freeToRelease = append(freeToRelease, ours/released.load(b, releasedFree, 100).cpu)
+	}
+	b.ReportMetric(percentile(fogToFree, 50), "fog/free")
+	b.ReportMetric(percentile(freeToRelease, 50), "free/release")
+	b.ReportMetric(0, "ns/op")
 }
 
 // startFloor starts a bare server that answers every post with reply.

@@ -79,7 +79,7 @@ func TestFogFitsEveryWindowAndItsMovesStayPut(t *testing.T) {
 				}
 			}
 			b.prefer("prefers-reduced-motion", "reduce")
-			b.intoTheFog(todaysFog+"?lang="+language).expectWholeInView(".rules").keys(fogPath[:15]).settle()
+			b.intoTheFog(todaysFog + "?lang=" + language).expectWholeInView(".rules").keys(fogPath[:15]).settle()
 			fits("#hint,#move-D")
 			b.measure("moves", ".pad button").measure("help", "#hint").resize(phone).hint().hint()
 			fits("#why,#move-D")

@@ -55,7 +55,9 @@ func (u *rollingUpgrade) lastStored() uint64 {
 func (u *rollingUpgrade) race(path string, host *playtest.Player, racers ...*playtest.Player) {
 	host.Get(path).Act("start", "race", "length", "3").Expect(200)
 	for _, racer := range racers {
-		eventually(u.t, "the countdown", func() bool { return racer.Get(path).Has("[name=move]:not([disabled])") && racer.Get(path).Scene() == "crossing" })
+		eventually(u.t, "the countdown", func() bool {
+			return racer.Get(path).Has("[name=move]:not([disabled])") && racer.Get(path).Scene() == "crossing"
+		})
 		racer.Get(path).Cross()
 	}
 }

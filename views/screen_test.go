@@ -167,6 +167,19 @@ func TestEveryBarOfTheLuckChartHasItsCount(t *testing.T) {
 	}
 }
 
+func TestTheLuckChartSaysWhenItCoversSeveralRaces(t *testing.T) {
+	r := racedBy(t, 3, 3)
+	for _, next := range []struct {
+		length domain.Length
+		want   string
+	}{{4, ""}, {3, "2 races"}} {
+		r = hostDoes(t, hostDoes(t, r, room.Event{Verb: room.Start, Kind: room.Race, Length: next.length}), room.Event{Verb: room.End})
+		if got := bigScreen(t, r).Find("#races").Text(); got != next.want {
+			t.Errorf("after a race of %d: got %q, want %q", next.length, got, next.want)
+		}
+	}
+}
+
 func TestChanceShowsTheClassesStepsAndTheoryOnlyWhenAsked(t *testing.T) {
 	r := racedBy(t, 28, 3)
 	held, paths := 0, map[string]int{}

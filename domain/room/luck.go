@@ -27,6 +27,11 @@ func (r Room) Luck() Luck {
 	return luck
 }
 
+// RacesOf counts the finished races of that length, which is how many a Luck covers.
+func (r Room) RacesOf(length domain.Length) int {
+	return len(filter(r.results, func(result Result) bool { return result.Kind == Race && result.Length == length }))
+}
+
 // races returns the finished races of luck. FirstRules count those who were removed.
 func (r Room) races() []Result {
 	races := filter(r.results, func(result Result) bool { return result.Kind == Race })

@@ -40,7 +40,7 @@ type Round struct {
 	Overall, Total               string
 	PerfectMemory, Luckiest      string
 	OurLuck, Players, NoCrossers string
-	Binomial, Unfinished         func(int) string
+	Binomial, Unfinished, Races  func(int) string
 	Mean                         func(mean string) string
 }
 
@@ -123,6 +123,7 @@ var koreanRound = Round{
 	Players:       "실제 인원",
 	NoCrossers:    "아직 끝까지 건넌 사람이 없어요",
 	Binomial:      around("이항분포 B(", ", ½)"),
+	Races:         around("", "판 합계"),
 	Unfinished:    around("못 건넌 ", "명 제외"),
 	Mean:          func(mean string) string { return "평균 " + mean },
 }
@@ -206,6 +207,7 @@ var englishRound = Round{
 	Players:       "Players",
 	NoCrossers:    "No one has made it across yet",
 	Binomial:      around("Binomial(", ", ½)"),
+	Races:         around("", " races"),
 	Unfinished:    around("", " didn’t finish"),
 	Mean:          func(mean string) string { return "Mean " + mean },
 }

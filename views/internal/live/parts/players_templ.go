@@ -97,7 +97,7 @@ func Pal(seat room.Seat, face string) templ.Component {
 	})
 }
 
-func PalAsHero(seat room.Seat, face string) templ.Component {
+func palAsHero(seat room.Seat, face string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -582,6 +582,13 @@ func IdlePad(t *text.Play, part room.Part) templ.Component {
 		}
 		return nil
 	})
+}
+
+// OwnGame is the viewer's own game in a race of any kind, with their look in the persimmon's place.
+func (r *Room) OwnGame(mode play.Mode) *play.Game {
+	game := &play.Game{OutputView: *r.Me.Game, Ticket: r.Me.Ticket, Path: r.Path(), Mode: mode}
+	game.SetHero(func(face string) templ.Component { return palAsHero(r.Me.Seat, face) })
+	return game
 }
 
 var _ = templruntime.GeneratedTemplate

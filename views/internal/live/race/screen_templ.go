@@ -81,7 +81,7 @@ func (r bigRace) Content(p *page.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = acrossCount(t, field).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.AcrossCount(t, field.Crossed, field.Racers).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"iter"
 	"slices"
 
 	"bridge/domain"
@@ -38,6 +39,20 @@ func (r Room) Lanes() (shown []Racer) {
 		shown = append(shown, racers.get(seat))
 	}
 	return shown
+}
+
+// LanesChanged yields, under their index in [Room.Lanes], the racers who have pressed or taken a lane
+// since an earlier state of the same race.
+func (r Room) LanesChanged(before Room) iter.Seq2[int, Racer] {
+	now, then := r.race(), before.race()
+	return func(yield func(int, Racer) bool) {
+		for i, seat := range now.lanes {
+			one := now.runners.get(seat)
+			if one != then.runners.get(then.lanes[i]) && !yield(i, r.racer(one, r.placeOf(one))) {
+				return
+			}
+		}
+	}
 }
 
 func (r *runner) claim(in *Room) claim {

@@ -14,7 +14,7 @@ func (f *follower) restore() error {
 	}
 	checkpoint, unreadable := format.RoomCheckpoint.Decode(saved.Data)
 	if start, invalid := checkpoint.Restore(); unreadable == nil && invalid == nil {
-		f.publish(start, 0)
+		f.beginAt(start)
 		f.folded.Store(checkpoint.Covers)
 	}
 	return f.recordOutage(err)

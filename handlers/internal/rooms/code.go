@@ -28,6 +28,9 @@ var codeForms = []*regexp.Regexp{
 // ParseCode reads a code as people type or paste it: with spaces, hyphens or full-width digits,
 // as the room's link, or in a chat's message.
 func ParseCode(typed string) (Code, error) {
+	if len(typed) == 8 && strings.Trim(typed, "0123456789") == "" {
+		return Code(typed), nil // As in the path of every press.
+	}
 	typed = strings.Map(plainSeparator, norm.NFKC.String(typed))
 	for _, form := range codeForms {
 		if found := form.FindStringSubmatch(typed); found != nil {

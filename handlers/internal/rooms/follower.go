@@ -46,15 +46,15 @@ func load(code Code, conn *brokerConn) (*follower, error) {
 
 func newFollower(code Code, conn *brokerConn, log broker.Log) *follower {
 	f := &follower{code: code, conn: conn, log: log, clock: &clock{source: conn.now}}
-	f.publish(room.Room{}, 0)
+	f.beginAt(room.Room{})
 	f.last.Store(&broker.Entry{})
 	f.verified.Store(log.Connection())
 	f.audience, f.attendance = newAudience(&f.state, conn.Limits), newAttendance(f.clock.now())
 	return f
 }
 
-func (f *follower) publish(next room.Room, version uint64) {
-	f.state.Store(&State{Room: next, Code: f.code, Version: version, clock: f.clock})
+func (f *follower) beginAt(start room.Room) {
+	f.state.Store(&State{Room: start, Code: f.code, clock: f.clock})
 }
 
 func (f *follower) start() error {
@@ -189,7 +189,7 @@ func (f *follower) advance(e room.Event, version uint64) error {
 	if f.witness(e, next); err != nil {
 		return err
 	}
-	f.publish(next, version)
+	f.state.Store(f.state.Load().after(e, next, version))
 	f.audience.notify()
 	if next.Phase() == room.Closed {
 		f.stop()

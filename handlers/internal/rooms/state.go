@@ -12,8 +12,22 @@ type State struct {
 	Code    Code
 	Version uint64 // Grows with every change, and is the same on every replica.
 
-	clock *clock
-	memos sync.Map
+	lastUpset uint64 // The Version after the latest event that was not a plain step.
+	clock     *clock
+	memos     sync.Map
+}
+
+func (s *State) after(e room.Event, next room.Room, version uint64) *State {
+	state := &State{Room: next, Code: s.Code, Version: version, lastUpset: version, clock: s.clock}
+	if (e.Verb == room.Move || e.Verb == room.Retry) && next.Scene() == s.Scene() {
+		state.lastUpset = s.lastUpset
+	}
+	return state
+}
+
+// OnlyStepsSince reports whether players' moves and retries, within one scene, are all that came after an earlier state.
+func (s *State) OnlyStepsSince(before *State) bool {
+	return before != nil && s.lastUpset <= before.Version
 }
 
 // Now returns the present by the clock that stamps this room's events.

@@ -4,7 +4,7 @@ import { onSwap } from "../swap.js";
 import { setClocks } from "./clocks.js";
 import { showBehind } from "./flash.js";
 import { marksOf } from "./marks.js";
-import { catchUp, showRegions, showScreen } from "./screens.js";
+import { catchUp, showParts, showScreen, takeLanes, takeRegions } from "./screens.js";
 import { Stream } from "./stream.js";
 
 const CHECK_MS = 200;
@@ -15,7 +15,8 @@ const BEHIND_MS = 1500;
 const stream = new Stream({
 	beat: ({ data }) => setClocks(data),
 	screen: ({ data }) => showScreen(data),
-	regions: async ({ data, lastEventId }) => (await showRegions(data, lastEventId)) || fetchWhole(),
+	regions: async (event) => (await showParts(event, takeRegions)) || fetchWhole(),
+	lanes: async (event) => (await showParts(event, takeLanes)) || fetchWhole(),
 }, forgetVersion);
 
 /** A broker that has lost its last events ends the streams, and the room comes back at a lower version. */
@@ -73,5 +74,6 @@ function check() {
 
 setInterval(check, CHECK_MS);
 document.addEventListener("visibilitychange", check);
+onSwap(({ pushed }) => pushed || stream.excuse());
 onSwap(check);
 check();

@@ -69,27 +69,44 @@ function present(html, fresh, { stage, roster, version }) {
 }
 
 /**
- * @param {string} html A phone's regions, under the marks of their screen.
- * @param {string} version
- * @returns {Promise<boolean>} Whether they are enough, without the whole screen.
- */
-export async function showRegions(html, version) {
-	await postsEnd();
-	const pushed = /** @type {HTMLElement} */ (new DOMParser().parseFromString(html, "text/html").body.firstElementChild);
-	const marks = marksOf();
-	if (!marks || !isCurrent(version)) {
-		return true;
-	}
-	return pushed.dataset.stage === marks.stage && takeRegions(pushed, marks);
-}
-
-/**
+ * @callback Take
  * @param {HTMLElement} pushed
  * @param {import("./marks.js").Marks} marks
+ * @param {string} version
+ * @returns {boolean} Whether that was enough, without the whole screen.
  */
-function takeRegions(pushed, marks) {
+
+/**
+ * @param {MessageEvent<string>} event Some parts of a screen, in one element.
+ * @param {Take} take
+ */
+export async function showParts({ data, lastEventId }, take) {
+	await postsEnd();
+	const pushed = /** @type {HTMLElement} */ (new DOMParser().parseFromString(data, "text/html").body.firstElementChild);
+	const marks = marksOf();
+	return !marks || !isCurrent(lastEventId) || take(pushed, marks, lastEventId);
+}
+
+/** @type {Take} A phone's regions, under the marks of their screen. */
+export function takeRegions(pushed, marks) {
+	if (pushed.dataset.stage !== marks.stage) {
+		return false;
+	}
 	updateRegions(pushed);
 	return pushed.dataset.roster === marks.roster;
+}
+
+/** @type {Take} A big screen's lanes that have changed, which only a page that has the rest can use. */
+export function takeLanes(pushed, marks, version) {
+	if (Number(pushed.dataset.after) > Number(marks.version)) {
+		return false;
+	}
+	for (const lane of pushed.querySelectorAll("ul")) {
+		document.querySelector(".lanes")?.children[Number(lane.dataset.lane)].replaceWith(...lane.children);
+	}
+	marks.version = version;
+	updateRegions(pushed);
+	return true;
 }
 
 /**

@@ -1,8 +1,8 @@
 // The room's server-sent events. EventSource gives up for good after a 502 and can come back
 // dead from a locked phone, so it is never left to reconnect by itself.
 
-/** The server says something every 1.5 s. */
-const SILENCE_MS = 2200;
+/** The server says something every 1.5 s, except that it skips the push after a racer's press. */
+const [SILENCE_MS, SKIPPED_MS] = [2200, 1500];
 const DEAD_MS = 5000;
 const FIRST_EVENT_MS = 1000;
 const [SHORTEST_WAIT_MS, LONGEST_WAIT_MS] = [500, 15000];
@@ -40,7 +40,9 @@ export class Stream {
 
 	/** @param {string} address */
 	open(address) {
-		this.source = new EventSource(address);
+		const brief = new URL(address, location.href);
+		brief.searchParams.set("brief", "1");
+		this.source = new EventSource(brief);
 		this.heardAt = performance.now();
 		this.source.addEventListener("error", () => this.fail());
 		for (const [name, listener] of Object.entries(this.listeners)) {
@@ -49,10 +51,17 @@ export class Stream {
 		}
 	}
 
-	hear() {
+	hear(silence = SILENCE_MS) {
 		this.heardAt = performance.now();
-		this.trustedUntil = this.heardAt + SILENCE_MS;
+		this.trustedUntil = Math.max(this.trustedUntil, this.heardAt + silence);
 		this.wait = SHORTEST_WAIT_MS;
+	}
+
+	/** A post has been answered. That stands in for a push, but does not vouch for a stream that was silent. */
+	excuse() {
+		if (this.isLive()) {
+			this.hear(SILENCE_MS + SKIPPED_MS);
+		}
 	}
 
 	/** The wait is drawn, so that a class does not come back all at once. */

@@ -78,7 +78,7 @@ func recordEleventh(b *testing.B, page *playtest.Page, path string) recording {
 }
 
 // cpuMicroseconds is the user and system time so far. Linux counts it in hundredths of a second.
-func (s *server) cpuMicroseconds(b *testing.B) float64 {
+func (s *server) cpuMicroseconds(b testing.TB) float64 {
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.Process.Pid))
 	must(b, err)
 	var user, system float64
@@ -88,7 +88,7 @@ func (s *server) cpuMicroseconds(b *testing.B) float64 {
 }
 
 // megabytes reads VmRSS, the resident memory, or VmHWM, its peak.
-func (s *server) megabytes(b *testing.B, field string) float64 {
+func (s *server) megabytes(b testing.TB, field string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Process.Pid))
 	must(b, err)
 	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
@@ -157,7 +157,7 @@ func BenchmarkMoves(b *testing.B) {
 }
 
 // startFloor starts a bare server that answers every post with reply.
-func startFloor(b *testing.B, reply []byte, env []string, args ...string) *server {
+func startFloor(b testing.TB, reply []byte, env []string, args ...string) *server {
 	replay := command(b, "floor", env, args...)
 	replay.Stdin = bytes.NewReader(reply)
 	return launch(b, replay)

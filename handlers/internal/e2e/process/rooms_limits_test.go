@@ -237,3 +237,18 @@ func TestEachProxyPassesOnAGzipEventAtOnce(t *testing.T) {
 		}
 	}
 }
+
+// A proxy ends a stream that is silent for long: nginx after a minute, and some balancers sooner.
+func TestABriefStreamSpeaksThoughItsRacerNeverPauses(t *testing.T) {
+	game := start(t)
+	l := seat(t, game, 1, 1)
+	defer l.hangUp()
+	l.warmUp, l.measuredTime = 3*time.Second, 16*time.Second
+	l.openStreams(game)
+	l.startRaces("20")
+	l.play(game, true)
+	must(t, l.failure)
+	if heard := l.phones.count.Load(); heard == 0 || heard > 3 {
+		t.Errorf("the phone heard %d events in 16 s, want one or two", heard)
+	}
+}

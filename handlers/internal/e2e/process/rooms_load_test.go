@@ -36,7 +36,7 @@ type classLoad struct {
 
 // schoolLoad is every room, and what went over the wires while it was being measured.
 type schoolLoad struct {
-	b                        *testing.B
+	b                        testing.TB
 	classes                  []*classLoad
 	wires, screenWires       []*wire
 	warmUp, measuredTime     time.Duration
@@ -59,7 +59,7 @@ func (l *schoolLoad) hangUp() {
 }
 
 // seat opens rooms on the game and fills them.
-func seat(b *testing.B, game *server, rooms, size int) *schoolLoad {
+func seat(b testing.TB, game *server, rooms, size int) *schoolLoad {
 	l := &schoolLoad{b: b, warmUp: warmUp, measuredTime: measuredTime}
 	for range rooms {
 		host := playtest.NewPlayer(b, game.url)
@@ -103,12 +103,12 @@ func (l *schoolLoad) openStreams(s *server) {
 	for _, class := range l.classes {
 		screen := l.connect(s)
 		l.screenWires = append(l.screenWires, screen)
-		must(l.b, class.host.listen(screen, "?view=screen", func(id uint64, size int) {
+		must(l.b, class.host.listen(screen, "?view=screen&brief=1", func(id uint64, size int) {
 			l.count(&l.screens, size)
 			class.note(&class.frames, sighting{id, time.Now()})
 		}))
 		for _, p := range class.phones {
-			must(l.b, p.listen(l.connect(s), "", func(_ uint64, size int) { l.count(&l.phones, size) }))
+			must(l.b, p.listen(l.connect(s), "?brief=1", func(_ uint64, size int) { l.count(&l.phones, size) }))
 		}
 	}
 }

@@ -84,7 +84,13 @@ type Screen interface {
 	Regions(*text.Catalog) templ.Component
 }
 
-// Regions are none, unless a screen has its own. A big screen is pushed whole.
+// Stepped is a big screen that can be brought up to date without drawing all of it.
+type Stepped interface {
+	// Steps is what players' moves and retries have changed since before, and whether that is enough.
+	Steps(before room.Room) (templ.Component, bool)
+}
+
+// Regions are none, unless a screen has its own. A big screen is pushed whole, or as Stepped.
 func (*Room) Regions(*text.Catalog) templ.Component {
 	return templ.NopComponent
 }

@@ -15,10 +15,10 @@ type pace struct {
 	bytes *int
 }
 
-// paces are by the stream's query.
+// paces are by the stream's view.
 var paces = map[string]pace{
-	"":            {flag.Duration("phone-every", time.Second, ""), flag.Int("phone-bytes", 100, "")},
-	"view=screen": {flag.Duration("screen-every", time.Second, ""), flag.Int("screen-bytes", 100, "")},
+	"":       {flag.Duration("phone-every", time.Second, ""), flag.Int("phone-bytes", 100, "")},
+	"screen": {flag.Duration("screen-every", time.Second, ""), flag.Int("screen-bytes", 100, "")},
 }
 
 // feed wakes all the streams of one address together, which is cheaper than a timer for each.
@@ -33,7 +33,7 @@ var feeds sync.Map
 func feedOf(request *http.Request) *feed {
 	found, _ := feeds.LoadOrStore(request.RequestURI, &feed{tick: sync.NewCond(&sync.Mutex{})})
 	f := found.(*feed)
-	f.start.Do(func() { f.run(paces[request.URL.RawQuery]) })
+	f.start.Do(func() { f.run(paces[request.URL.Query().Get("view")]) })
 	return f
 }
 

@@ -1,0 +1,63 @@
+package live
+
+import (
+	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/web"
+	"bridge/views"
+)
+
+// screenTeller sends a big screen its markup, which is drawn once for all that are alike.
+type screenTeller struct {
+	*roomStream
+	invite views.Invitation
+	shown  *rooms.State
+}
+
+// screenKey is all that one big screen's markup has apart from another's.
+type screenKey struct {
+	language  string
+	presenter bool
+	invite    views.Invitation
+}
+
+// stepsKey is the version that some changed lanes follow. They have no words, and no controls.
+type stepsKey uint64
+
+type drawnEvent struct {
+	event *web.Event
+	err   error
+}
+
+func (s *screenTeller) tell(state *rooms.State) (*web.Event, error) {
+	if state == nil {
+		return s.heartbeat(), nil
+	}
+	drawn := s.draw(state)
+	s.shown = state
+	return drawn.event, drawn.err
+}
+
+func (s *screenTeller) draw(state *rooms.State) drawnEvent {
+	if s.brief && state.OnlyStepsSince(s.shown) {
+		if steps := rooms.Memo(state, stepsKey(s.shown.Version), func() drawnEvent { return s.steps(state) }); steps.event != nil {
+			return steps
+		}
+	}
+	key := screenKey{language: s.Text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
+	return rooms.Memo(state, key, func() drawnEvent { return s.whole(state) })
+}
+
+// steps has no event if the whole screen is needed.
+func (s *screenTeller) steps(state *rooms.State) (drawn drawnEvent) {
+	if steps, enough := s.seen(state, views.ScreenView).Steps(s.shown.Room, s.shown.Version); enough {
+		drawn.event, drawn.err = web.DrawEvent("lanes", state.Version, steps)
+	}
+	return drawn
+}
+
+func (s *screenTeller) whole(state *rooms.State) (drawn drawnEvent) {
+	screen := s.seen(state, views.ScreenView)
+	screen.Invite, screen.Setup = s.invite, latestSetup(state.Round())
+	drawn.event, drawn.err = web.DrawEvent("screen", state.Version, views.Fragment(s.Page(screen)))
+	return drawn
+}

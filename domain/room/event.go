@@ -48,6 +48,11 @@ const (
 	RollCall // Seats, On: they are away. The replicas send it, since SecondRules.
 )
 
+// IsStep reports a move or a retry, which is nearly all that a round stores. One that is not refused changes the room.
+func (v Verb) IsStep() bool {
+	return v == Move || v == Retry
+}
+
 // Valid reports whether this version knows the verb.
 func (v Verb) Valid() bool {
 	return int(v) < len(verbs)

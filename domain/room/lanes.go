@@ -14,7 +14,13 @@ const MaxLanes = 40
 const lanesKept = 5
 
 // lanes say who is shown where. They are part of the race, so every replica draws the same.
-type lanes [MaxLanes]Seat
+type lanes []Seat
+
+func (l lanes) with(lane int, seat Seat) lanes {
+	next := slices.Clone(l)
+	next[lane] = seat
+	return next
+}
 
 // claim is how much a runner deserves a lane. Only a greater one takes a lane from its holder.
 type claim int
@@ -34,8 +40,7 @@ func (r Room) Lanes() (shown []Racer) {
 	for _, racer := range r.Racers() {
 		racers[racer.Seat] = racer
 	}
-	held := r.race().lanes
-	for _, seat := range without(held[:], 0) {
+	for _, seat := range without(r.race().lanes, 0) {
 		shown = append(shown, racers.get(seat))
 	}
 	return shown
@@ -66,12 +71,20 @@ func (r *runner) claim(in *Room) claim {
 	return byEffort[r.effort(in.roster.members[r.seat-1].Presence)]
 }
 
+// withLaneAfterStep weighs the lanes only for a runner who has none, and now a greater claim.
+func (c race) withLaneAfterStep(r *Room, before *runner) race {
+	if one := c.runners[before.seat]; one.farthest > before.farthest && !slices.Contains(c.lanes, one.seat) {
+		return c.withLanesFor(r, one)
+	}
+	return c
+}
+
 // withLanesFor lets each of some runners take the lane with the weakest claim, and moves no one else.
 func (c race) withLanesFor(r *Room, runners ...*runner) race {
 	lane, weakest := c.weakestLane(r)
 	for _, one := range runners {
-		if one.claim(r) > weakest && !slices.Contains(c.lanes[:], one.seat) {
-			c.lanes[lane] = one.seat
+		if one.claim(r) > weakest && !slices.Contains(c.lanes, one.seat) {
+			c.lanes = c.lanes.with(lane, one.seat)
 			lane, weakest = c.weakestLane(r)
 		}
 	}

@@ -98,7 +98,10 @@ func (r Room) racer(one *runner, place int) Racer {
 
 // compareRunners puts the better first. Crossers have all gone equally far, and the rest have no arrival.
 func compareRunners(a, b *runner) int {
-	return cmp.Or(b.reach()-a.reach(), a.arrival-b.arrival, a.slips-b.slips)
+	if ahead := b.reach() - a.reach(); ahead != 0 {
+		return ahead
+	}
+	return cmp.Or(a.arrival-b.arrival, a.slips-b.slips)
 }
 
 func (r *runner) reach() int {

@@ -42,6 +42,7 @@ func (race) check(round Round) error {
 }
 
 func (c race) start(r Room, _ Event) Room {
+	c.lanes = make(lanes, MaxLanes)
 	for _, seat := range r.roster.seated {
 		c = c.withRunner(r, seat)
 	}
@@ -79,7 +80,7 @@ func (c race) move(r Room, e Event) (Room, error) {
 func (c race) withGame(r Room, before *runner, game domain.BridgeGame) Room {
 	c = c.record(before.playing(game, r.rules), r.clock)
 	if before.moved && !game.Phase().Finished() {
-		return r.with(c.withLanesFor(&r, c.runners[before.seat]))
+		return r.with(c.withLaneAfterStep(&r, before))
 	}
 	return c.review(r)
 }

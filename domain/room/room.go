@@ -110,7 +110,7 @@ func (r Room) Apply(e Event) (Room, error) {
 func (r Room) Try(e Event) error {
 	next, err := r.Apply(e)
 	next.clock = r.clock
-	if err == nil && e.Verb != Move && reflect.DeepEqual(r, next) {
+	if err == nil && !e.Verb.IsStep() && reflect.DeepEqual(r, next) {
 		return ErrNoChange
 	}
 	return err

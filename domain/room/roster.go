@@ -59,9 +59,9 @@ func (r roster) find(id Identity) Member {
 	return r.member(r.seats[id])
 }
 
-// shows is false for a name that the host wants off every screen.
+// shows is false for a name that the host wants off every screen. Each press asks it of every racer, and mostly no name is hidden.
 func (r *roster) shows(player Player) bool {
-	return r.members[player.Seat-1].Presence != Removed && !r.aliases.hidden[player]
+	return r.members[player.Seat-1].Presence != Removed && (len(r.aliases.hidden) == 0 || !r.aliases.hidden[player])
 }
 
 func (r roster) where(keep func(Member) bool) (players []Player) {

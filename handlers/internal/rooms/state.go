@@ -19,7 +19,7 @@ type State struct {
 
 func (s *State) after(e room.Event, next room.Room, version uint64) *State {
 	state := &State{Room: next, Code: s.Code, Version: version, lastUpset: version, clock: s.clock}
-	if (e.Verb == room.Move || e.Verb == room.Retry) && next.Scene() == s.Scene() {
+	if e.Verb.IsStep() && next.Scene() == s.Scene() {
 		state.lastUpset = s.lastUpset
 	}
 	return state

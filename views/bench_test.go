@@ -6,6 +6,8 @@ import (
 	"io"
 	"testing"
 
+	"github.com/a-h/templ"
+
 	"bridge/domain"
 	"bridge/domain/puzzle"
 	"bridge/domain/room"
@@ -35,23 +37,58 @@ func render(b *testing.B, game *Game) {
 	}
 }
 
-// BenchmarkBigScreen draws a room of 30 push after push, with its Drawn kept as a stream keeps it, and without.
-// In the race, three players move between pushes, which is one move a second each.
-func BenchmarkBigScreen(b *testing.B) {
-	for scene, states := range map[string][]room.Room{"lobby": {classOf(b, 30)}, "race": racingClass(b, 30)} {
-		for _, kept := range []bool{true, false} {
-			b.Run(fmt.Sprintf("%s/kept=%t", scene, kept), func(b *testing.B) {
-				screen := &Room{Code: "48210937", View: ScreenView, Invite: Invitation{Origin: "http://192.168.0.10:8080"}, Drawn: &Drawn{}}
-				for push := 0; b.Loop(); push++ {
-					if screen.State = states[push%len(states)]; !kept {
-						screen.Drawn = &Drawn{}
-					}
-					if err := Fragment(&Page{Text: text.Korean, Screen: screen}).Render(b.Context(), io.Discard); err != nil {
-						b.Fatal(err)
-					}
+// BenchmarkLobby draws the big screen of a room of 30 push after push, with its Drawn kept as a stream keeps it, and without.
+func BenchmarkLobby(b *testing.B) {
+	for _, kept := range []bool{true, false} {
+		b.Run(fmt.Sprint("kept=", kept), func(b *testing.B) {
+			screen := bigScreenOf(classOf(b, 30))
+			for b.Loop() {
+				if !kept {
+					screen.Drawn = &Drawn{}
 				}
-			})
-		}
+				discard(b, Fragment(&Page{Text: text.Korean, Screen: screen}))
+			}
+		})
+	}
+}
+
+// BenchmarkRace draws what a race of 30 sends. Three players move between pushes, which is one move a second each.
+func BenchmarkRace(b *testing.B) {
+	states := racingClass(b, 30)
+	for name, draw := range map[string]func(before, now room.Room) templ.Component{
+		"screen": func(_, now room.Room) templ.Component {
+			return Fragment(&Page{Text: text.Korean, Screen: bigScreenOf(now)})
+		},
+		"lanes": func(before, now room.Room) templ.Component {
+			lanes, _ := bigScreenOf(now).Steps(before, 1)
+			return lanes
+		},
+		"reply": func(_, now room.Room) templ.Component {
+			return Fragment(&Page{Text: text.Korean, Screen: phoneOf(now, pupil(7))})
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for push := 0; b.Loop(); push = (push + 1) % (len(states) - 1) {
+				discard(b, draw(states[push], states[push+1]))
+			}
+		})
+	}
+}
+
+func bigScreenOf(r room.Room) *Room {
+	return &Room{State: r, Code: "48210937", View: ScreenView, Invite: Invitation{Origin: "http://192.168.0.10:8080"}, Drawn: &Drawn{}}
+}
+
+func phoneOf(r room.Room, id room.Identity) *Room {
+	player, _ := r.Who(id)
+	game, _ := r.Game(id)
+	return &Room{State: r, Code: "48210937", Me: Viewer{Player: player, Seated: true, Ticket: r.PlayTicket(id), Game: new(NewOutputView(game))}}
+}
+
+func discard(b *testing.B, component templ.Component) {
+	if err := component.Render(b.Context(), io.Discard); err != nil {
+		b.Fatal(err)
 	}
 }
 

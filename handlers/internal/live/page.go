@@ -88,7 +88,7 @@ func viewerOf(state *rooms.State, id room.Identity) views.Viewer {
 // ownSight holds the signs back until the clock starts.
 func ownSight(state *rooms.State, id room.Identity) *fog.Sight {
 	if sight, walking := state.Sight(id); walking && state.Phase() != room.Countdown {
-		return &sight
+		return new(sight)
 	}
 	return nil
 }

@@ -82,6 +82,7 @@ type Screen interface {
 	Content(*page.Page) templ.Component
 	// Regions are the parts of Content that a push to a phone replaces.
 	Regions(*text.Catalog) templ.Component
+	PhoneBundle() string
 }
 
 // Stepped is a big screen that can be brought up to date without drawing all of it.
@@ -93,6 +94,11 @@ type Stepped interface {
 // Regions are none, unless a screen has its own. A big screen is pushed whole, or as Stepped.
 func (*Room) Regions(*text.Catalog) templ.Component {
 	return templ.NopComponent
+}
+
+// PhoneBundle is empty, unless a screen needs more styles or script than any phone in a room has.
+func (*Room) PhoneBundle() string {
+	return ""
 }
 
 // Path is the room's page.

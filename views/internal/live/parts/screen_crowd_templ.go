@@ -10,8 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -38,8 +40,10 @@ func Density(players int) string {
 // smaller and cut none. It errs on the wide side.
 func ems(name string) int {
 	tenths := 0
-	for characters := uniseg.NewGraphemes(name); characters.Next(); {
-		tenths += tenthsOfAnEm(characters.Runes()[0], characters.Width())
+	for cells, state := 0, -1; name != ""; {
+		first, _ := utf8.DecodeRuneInString(name)
+		_, name, cells, state = uniseg.FirstGraphemeClusterInString(name, state)
+		tenths += tenthsOfAnEm(first, cells)
 	}
 	return (tenths + 9) / 10
 }
@@ -59,9 +63,9 @@ func tenthsOfAnEm(first rune, cells int) int {
 }
 
 // widthOf marks a name that may not fit its place as it is.
-func widthOf(name string) templ.Attributes {
+func widthOf(name string) templ.OrderedAttributes {
 	if width := ems(name); width > 3 {
-		return templ.Attributes{"data-ems": min(width, 16)}
+		return templ.OrderedAttributes{{Key: "data-ems", Value: strconv.Itoa(min(width, 16))}}
 	}
 	return nil
 }

@@ -62,11 +62,16 @@ type visit struct {
 // roomVisit is a request about one room.
 type roomVisit struct {
 	visit
-	code    rooms.Code
-	me      room.Identity // Zero for a browser with no seat cookie.
-	view    views.RoomView
-	drawn   views.Drawn
+	viewpoint
 	refusal error // Of the form that was posted.
+}
+
+// viewpoint is who looks at which room, and how.
+type viewpoint struct {
+	code  rooms.Code
+	me    room.Identity // Zero for a browser with no seat cookie.
+	view  views.RoomView
+	drawn views.Drawn
 }
 
 func (s *service) withRooms(handle func(visit) error) site.Handler {
@@ -93,7 +98,7 @@ func (s *service) inRoom(handle func(*roomVisit) error) site.Handler {
 		if err != nil {
 			return site.Refuse(rooms.ErrNotFound, v.door())
 		}
-		r := &roomVisit{visit: v, code: code, me: seatCookie.Load(v.Jar).Identity, view: ReadView(&v.In)}
+		r := &roomVisit{visit: v, viewpoint: viewpoint{code: code, me: seatCookie.Load(v.Jar).Identity, view: ReadView(&v.In)}}
 		return r.withScreenForRefusal(handle(r))
 	})
 }

@@ -68,7 +68,7 @@ func (r *roomVisit) screen(state *rooms.State) views.Screen {
 }
 
 // seen is all that a push needs.
-func (r *roomVisit) seen(state *rooms.State, view views.RoomView) *views.Room {
+func (r *viewpoint) seen(state *rooms.State, view views.RoomView) *views.Room {
 	seen := &views.Room{State: state.Room, Code: r.code.String(), Version: state.Version, Now: state.Now(), View: view, Drawn: &r.drawn}
 	seen.Me = viewerOf(state, r.me)
 	if view == views.ScreenView {

@@ -1,7 +1,8 @@
 package live
 
 import (
-	"net/http"
+	"context"
+	"log/slog"
 	"strconv"
 
 	"bridge/handlers/internal/rooms"
@@ -11,57 +12,55 @@ import (
 
 // roomStream is one browser's server-sent events.
 type roomStream struct {
-	*roomVisit
-	brief   bool // The page can do without what it has been sent before, here or in a reply.
+	viewpoint
+	brief   bool       // The page can do without what it has been sent before, here or in a reply.
+	page    views.Page // All but its screen.
+	log     *slog.Logger
 	watcher *rooms.Watcher
-	out     *web.Stream
 	teller  teller
 }
 
-// teller is one kind of viewer's part of a stream.
+// teller is one kind of viewer's part of a stream. It draws web.Apart, so that the stream's own stack stays small.
 type teller interface {
 	// tell is given no state for a heartbeat, and returns no event if there is nothing to send.
 	tell(*rooms.State) (*web.Event, error)
 }
 
-func streamRoom(r *roomVisit) error {
-	stream, err := web.Apart(r.newStream)
-	if err != nil {
+func streamRoom(r *roomVisit) (err error) {
+	stream, onScreen := r.newStream(), r.view == views.ScreenView
+	if stream.watcher, err = r.rooms.Watch(context.Background(), r.code, rooms.Viewer{ID: r.me, Screen: onScreen}); err != nil {
 		return err
 	}
-	defer stream.watcher.Close()
-	r.Reply.SkipGzip = r.view != views.ScreenView // Each of a big screen's events is nearly the one before.
-	return stream.follow()
+	r.Reply.SkipGzip = !onScreen // Each of a big screen's events is nearly the one before.
+	r.Reply.Stream(stream)
+	return nil
 }
 
-func (r *roomVisit) newStream() (stream *roomStream, err error) {
-	stream = &roomStream{roomVisit: r, brief: r.In.Query("brief") == "1"}
+func (r *roomVisit) newStream() *roomStream {
+	stream := &roomStream{viewpoint: r.viewpoint, brief: r.In.Query("brief") == "1", page: *r.Page(nil), log: r.Log}
 	stream.teller = &phoneTeller{roomStream: stream}
-	onScreen := r.view == views.ScreenView
-	if onScreen {
+	if r.view == views.ScreenView {
 		stream.teller = &screenTeller{roomStream: stream, invite: r.invitation()}
 	}
-	stream.watcher, err = r.rooms.Watch(r.Request.Context(), r.code, rooms.Viewer{ID: r.me, Screen: onScreen})
-	return stream, err
+	return stream
 }
 
-// follow ends without an error when the room, the server or the reader goes. The page then asks what happened.
-func (s *roomStream) follow() (err error) {
-	s.out = s.Reply.Stream()
-	defer s.out.End()
-	for open := s.Request.Method != http.MethodHead; open; {
-		open, err = s.passOn()
+// Next ends when the room, the server or the reader goes. The page then asks what happened.
+func (s *roomStream) Next() *web.Event {
+	for state, ended := s.watcher.Next(); ended == nil; state, ended = s.watcher.Next() {
+		switch event, err := s.teller.tell(state); {
+		case err != nil:
+			s.log.Error("a room's event could not be drawn", "error", err)
+			return nil
+		case event != nil:
+			return event
+		}
 	}
-	return err
+	return nil
 }
 
-func (s *roomStream) passOn() (open bool, _ error) {
-	state, ended := s.watcher.Next()
-	if ended != nil {
-		return false, nil
-	}
-	event, err := s.teller.tell(state)
-	return err == nil && (event == nil || s.out.Send(event) == nil), err
+func (s *roomStream) Close() {
+	s.watcher.Close()
 }
 
 // heartbeat carries the time, by which the page sets its clocks.

@@ -40,7 +40,7 @@ func (p *phoneTeller) answeredSince(before *rooms.State) bool {
 
 func (p *phoneTeller) regions() (*web.Event, error) {
 	p.skipped = 0
-	event, err := web.DrawEvent("regions", p.latest.Version, p.seen(p.latest, p.view).Push(p.Text))
+	event, err := web.DrawEvent("regions", p.latest.Version, p.seen(p.latest, p.view).Push(p.page.Text))
 	if err != nil || web.SameData(event, p.shown) {
 		return p.heartbeat(), err
 	}

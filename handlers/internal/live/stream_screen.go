@@ -32,9 +32,11 @@ func (s *screenTeller) tell(state *rooms.State) (*web.Event, error) {
 	if state == nil {
 		return s.heartbeat(), nil
 	}
-	drawn := s.draw(state)
-	s.shown = state
-	return drawn.event, drawn.err
+	return web.Apart(func() (*web.Event, error) {
+		drawn := s.draw(state)
+		s.shown = state
+		return drawn.event, drawn.err
+	})
 }
 
 func (s *screenTeller) draw(state *rooms.State) drawnEvent {
@@ -43,7 +45,7 @@ func (s *screenTeller) draw(state *rooms.State) drawnEvent {
 			return steps
 		}
 	}
-	key := screenKey{language: s.Text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
+	key := screenKey{language: s.page.Text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
 	return rooms.Memo(state, key, func() drawnEvent { return s.whole(state) })
 }
 
@@ -58,6 +60,7 @@ func (s *screenTeller) steps(state *rooms.State) (drawn drawnEvent) {
 func (s *screenTeller) whole(state *rooms.State) (drawn drawnEvent) {
 	screen := s.seen(state, views.ScreenView)
 	screen.Invite, screen.Setup = s.invite, latestSetup(state.Round())
-	drawn.event, drawn.err = web.DrawEvent("screen", state.Version, views.Fragment(s.Page(screen)))
+	s.page.Screen = screen
+	drawn.event, drawn.err = web.DrawEvent("screen", state.Version, views.Fragment(&s.page))
 	return drawn
 }

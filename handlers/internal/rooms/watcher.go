@@ -7,7 +7,7 @@ import (
 	"bridge/domain/room"
 )
 
-// Watcher is one stream's place in a room's feed. It is for one goroutine.
+// Watcher is one stream's place in a room's feed. It is for one goroutine, but any may Close it.
 type Watcher struct {
 	feed    *feed
 	seen    *frame

@@ -1,9 +1,11 @@
 package web
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,31 +19,72 @@ func TestNoDataCanEndItsEvent(t *testing.T) {
 	}
 }
 
+// slowSource has an event after each of its waits but the last.
+type slowSource struct {
+	waits  []time.Duration
+	closed context.Context
+	close  context.CancelFunc
+}
+
+func (s *slowSource) Close() { s.close() }
+
+func (s *slowSource) Next() *Event {
+	wait := s.waits[0]
+	s.waits = s.waits[1:]
+	select {
+	case <-time.After(wait):
+	case <-s.closed.Done():
+		return nil
+	}
+	if len(s.waits) == 0 {
+		return nil
+	}
+	return NewEvent("late", []byte("x"))
+}
+
+const timeLimit = 200 * time.Millisecond
+
+// overEachProtocol asks for a stream from a server with short time limits.
+func overEachProtocol(t *testing.T, waits []time.Duration, check func(*testing.T, *http.Response, *slowSource)) {
+	for _, protocol := range []string{"HTTP/1.1", "HTTP/2.0"} {
+		t.Run(protocol, func(t *testing.T) {
+			t.Parallel()
+			source, router := &slowSource{waits: waits}, echo.New()
+			source.closed, source.close = context.WithCancel(context.Background())
+			router.GET("/", func(c echo.Context) error {
+				in := NewRequest(c)
+				NewReply(&in).Stream(source)
+				return nil
+			})
+			server := httptest.NewUnstartedServer(router)
+			server.Config.ReadTimeout, server.Config.WriteTimeout, server.EnableHTTP2 = timeLimit, timeLimit, protocol == "HTTP/2.0"
+			server.StartTLS()
+			defer server.Close()
+			reply, err := server.Client().Get(server.URL)
+			if err != nil || reply.Proto != protocol || !reply.Uncompressed {
+				t.Fatalf("got %v, %v", reply, err)
+			}
+			defer func() { _ = reply.Body.Close() }()
+			check(t, reply, source)
+		})
+	}
+}
+
 func TestAStreamOutlivesTheServersTimeLimits(t *testing.T) {
-	const limit = 200 * time.Millisecond
-	router := echo.New()
-	router.GET("/", func(c echo.Context) error {
-		in := NewRequest(c)
-		stream := NewReply(&in).Stream()
-		defer stream.End()
-		defer time.Sleep(writePatience + limit) // It ends long after its last event.
-		select {
-		case <-time.After(3 * limit):
-			return stream.Send(NewEvent("late", []byte("x")))
-		case <-c.Request().Context().Done():
-			return nil
+	overEachProtocol(t, []time.Duration{0, 3 * timeLimit, writePatience + timeLimit}, func(t *testing.T, reply *http.Response, _ *slowSource) {
+		if body, err := io.ReadAll(reply.Body); string(body) != strings.Repeat("event: late\ndata: x\n\n", 2) || err != nil {
+			t.Errorf("got %q, %v; want both events and a clean end", body, err)
 		}
 	})
-	server := httptest.NewUnstartedServer(router)
-	server.Config.ReadTimeout, server.Config.WriteTimeout = limit, limit
-	server.Start()
-	defer server.Close()
-	reply, err := http.Get(server.URL)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = reply.Body.Close() }()
-	if body, err := io.ReadAll(reply.Body); string(body) != "event: late\ndata: x\n\n" || err != nil {
-		t.Errorf("got %q, %v; want the late event and a clean end", body, err)
-	}
+}
+
+func TestAReaderThatLeavesEndsASilentStream(t *testing.T) {
+	overEachProtocol(t, []time.Duration{0, 20 * time.Second}, func(t *testing.T, reply *http.Response, source *slowSource) {
+		_ = reply.Body.Close()
+		select {
+		case <-source.closed.Done():
+		case <-time.After(10 * time.Second):
+			t.Error("the source is still open")
+		}
+	})
 }

@@ -19,15 +19,10 @@ const (
 // gzipStream sends a reply's events as one gzip stream, in which each refers back to the one before.
 // A gzip.Writer would do the same, but hold a megabyte for every open stream, and work once for each.
 type gzipStream struct {
+	unsent   []byte // The header, until there is something to follow it.
 	previous *Event
 	checksum uint32
 	size     uint32
-}
-
-func beginGzip(r Reply) *gzipStream {
-	r.Header().Set("Content-Encoding", "gzip")
-	_, _ = r.Write([]byte(gzipHeader)) // It only fills a buffer.
-	return &gzipStream{previous: &Event{}}
 }
 
 func (g *gzipStream) next(event *Event) []byte {
@@ -35,11 +30,18 @@ func (g *gzipStream) next(event *Event) []byte {
 	g.previous = event
 	g.checksum = crc32.Update(g.checksum, crc32.IEEETable, event.framed)
 	g.size += uint32(len(event.framed))
-	return blocks
+	return g.afterHeader(blocks)
 }
 
 func (g *gzipStream) trailer() []byte {
-	return binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32([]byte(lastBlock), g.checksum), g.size)
+	return g.afterHeader(binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32([]byte(lastBlock), g.checksum), g.size))
+}
+
+func (g *gzipStream) afterHeader(blocks []byte) []byte {
+	if g.unsent != nil {
+		blocks, g.unsent = append(g.unsent, blocks...), nil
+	}
+	return blocks
 }
 
 // deflated is an event's blocks for the streams that sent one same event before it, as those that keep up have.

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"bridge/domain"
@@ -48,9 +49,9 @@ func (r Room) RaceBegan() Instant {
 // Field counts the racers, without ranking them.
 func (r Room) Field() Field {
 	field := Field{At: make([]int, r.round.Length+1)}
-	for one := range r.race().field(&r) {
+	for one := range r.marks() {
 		field.Racers++
-		field.At[one.game.Position()]++
+		field.At[one.at]++
 	}
 	field.Crossed = field.At[r.round.Length]
 	return field
@@ -67,9 +68,9 @@ func (r Room) Racer(seat Seat) (Racer, bool) {
 
 // placeOf collects nothing, since every press and every push to a phone asks.
 func (r Room) placeOf(one *runner) int {
-	place := 1
-	for other := range r.race().field(&r) {
-		if compareRunners(other, one) < 0 {
+	place, own := 1, one.mark()
+	for other := range r.marks() {
+		if other.merit > own.merit {
 			place++
 		}
 	}
@@ -96,19 +97,35 @@ func (r Room) racer(one *runner, place int) Racer {
 	}
 }
 
-// compareRunners puts the better first. Crossers have all gone equally far, and the rest have no arrival.
-func compareRunners(a, b *runner) int {
-	if ahead := b.reach() - a.reach(); ahead != 0 {
-		return ahead
-	}
-	return cmp.Or(a.arrival-b.arrival, a.slips-b.slips)
+// mark is what the reply to each press reads of every runner. Marks lie side by side in memory, as runners do not.
+type mark struct {
+	merit int32 // Greater for the better placed, and 0 for a seat with no runner.
+	at    uint8
 }
 
-func (r *runner) reach() int {
+// mark ranks by reach, and then by arrival for those who are across, or else by slips.
+func (r *runner) mark() mark {
+	const perColumn = 1 << 24 // More than anyone's slips.
 	if !r.moved {
-		return -1
+		return mark{merit: 1}
 	}
-	return r.farthest
+	return mark{merit: int32((r.farthest+2)*perColumn - cmp.Or(r.arrival, r.slips)), at: uint8(r.game.Position())}
+}
+
+// marks yields those of the race's field.
+func (r *Room) marks() iter.Seq[mark] {
+	return func(yield func(mark) bool) {
+		for seat, one := range r.race().marks {
+			if one.merit > 0 && r.roster.shows(r.entrants[seat]) && !yield(one) {
+				return
+			}
+		}
+	}
+}
+
+// compareRunners puts the better first.
+func compareRunners(a, b *runner) int {
+	return cmp.Compare(b.mark().merit, a.mark().merit)
 }
 
 // ranks numbers sorted values from 1. Ties share a rank, and the next is skipped.

@@ -9,6 +9,7 @@ import (
 // race is a round in which each plays the ordinary game on a bridge of their own.
 type race struct {
 	runners    bySeat[*runner]
+	marks      bySeat[mark]
 	began      Instant
 	lastMove   Instant
 	graceSince Instant // Since when all who moved have been done, or 0.
@@ -52,8 +53,13 @@ func (c race) start(r Room, _ Event) Room {
 // withRunner leaves someone who returns the game that they had.
 func (c race) withRunner(r Room, seat Seat) race {
 	if c.runners.get(seat) == nil {
-		c.runners = c.runners.set(seat, &runner{seat: seat, game: domain.NewBridgeGame(r.seed.bridge(seat, r.round.Length))})
+		return c.with(&runner{seat: seat, game: domain.NewBridgeGame(r.seed.bridge(seat, r.round.Length))})
 	}
+	return c
+}
+
+func (c race) with(one *runner) race {
+	c.runners, c.marks = c.runners.set(one.seat, one), c.marks.set(one.seat, one.mark())
 	return c
 }
 
@@ -108,8 +114,8 @@ func (c race) record(one runner, at clock) race {
 		c.arrivals++
 		one.arrival, one.time = c.arrivals, at.now-c.began-at.lost
 	}
-	c.runners, c.lastMove = c.runners.set(one.seat, &one), at.now
-	return c
+	c.lastMove = at.now
+	return c.with(&one)
 }
 
 func (c race) seatChanged(r Room, seat Seat) Room {

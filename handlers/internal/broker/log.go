@@ -49,6 +49,15 @@ func (l Log) Append(data []byte) (uint64, error) {
 	return l.broker.store(&nats.Msg{Subject: logSubject + l.key, Data: data})
 }
 
+// Offer is Append with no answer. The entry comes to those who Follow if it was stored, and nothing says why if not.
+func (l Log) Offer(data []byte) error {
+	l.broker.endSpanIfOver()
+	if err := l.broker.embedded.writeFailure(); err != nil {
+		return err
+	}
+	return classify(l.broker.conn.Publish(logSubject+l.key, data))
+}
+
 // SaveCheckpoint replaces the log's checkpoint.
 func (l Log) SaveCheckpoint(data []byte) error {
 	return l.broker.replace(checkpointSubject+l.key, data)

@@ -11,9 +11,9 @@ import (
 	"bridge/handlers/internal/format"
 )
 
-// deliveryTime is how long to wait for the subscription to bring a stored event, before reading it.
-// A shorter wait has a busy replica read what is already on its way, and get busier.
-const deliveryTime = 200 * time.Millisecond
+// How long to wait for the subscription to bring an event: one that is stored, before reading it, and one that
+// was only offered, before appending it. Shorter waits have a busy replica repeat what is on its way, and get busier.
+const deliveryTime, offerTime = 200 * time.Millisecond, 500 * time.Millisecond
 
 // receipt is how a sender learns what the fold made of its event, even if that was stored twice
 // or the broker's answer was lost.
@@ -21,6 +21,7 @@ type receipt struct {
 	event   format.TaggedEvent
 	folded  chan struct{} // Closed once verdict is set.
 	verdict verdict
+	offered bool
 }
 
 type verdict struct {
@@ -88,6 +89,23 @@ func (f *follower) append(r *receipt) error {
 	if err := cmp.Or(unreadable, f.checkReadable(), f.verify()); err != nil {
 		return err
 	}
+	if f.offer(r, data) {
+		return nil
+	}
+	return f.store(r, data)
+}
+
+// offer spares a step the broker's acknowledgement, since the stream passes on only what it has stored.
+// Should the step then be stored twice, its ticket lets it count once.
+func (f *follower) offer(r *receipt, data []byte) (folded bool) {
+	if r.offered || !r.event.Verb.IsStep() {
+		return false
+	}
+	r.offered = true
+	return f.log.Offer(data) == nil && r.arrives(offerTime)
+}
+
+func (f *follower) store(r *receipt, data []byte) error {
 	number, err := f.log.Append(data)
 	if err != nil || r.arrives(deliveryTime) {
 		return f.recordOutage(err)

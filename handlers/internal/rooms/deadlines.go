@@ -29,7 +29,7 @@ func (f *follower) keepTime() {
 // check returns how long to wait for the next. It leaves the broker alone while nothing depends on it.
 func (f *follower) check() time.Duration {
 	if f.audience.present() || f.state.Load().Phase().InRound() || f.untilDeadline() <= 0 {
-		err := f.refresh()
+		err := f.keepUp()
 		f.audience.setStale(errors.Is(err, ErrUnavailable))
 		if err != nil {
 			return checkInterval / 4
@@ -37,6 +37,14 @@ func (f *follower) check() time.Duration {
 	}
 	f.takeAttendance()
 	return f.untilDeadline()
+}
+
+// keepUp does not ask the broker whether anything was missed, while each entry that it delivers says so.
+func (f *follower) keepUp() error {
+	if f.delivered.Swap(false) {
+		return f.applyDeadlines()
+	}
+	return f.refresh()
 }
 
 // untilDeadline is never more than checkInterval.

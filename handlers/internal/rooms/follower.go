@@ -23,12 +23,13 @@ type follower struct {
 	attendance *attendance
 	clock      *clock
 
-	folding  sync.Mutex
-	folded   atomic.Uint64                // The number of the last entry folded, whether or not it counted.
-	last     atomic.Pointer[broker.Entry] // That entry, once one has been read.
-	verified atomic.Uint64                // The connection on which the broker was last known to have it.
-	stuck    atomic.Bool                  // The next entry is one that this version cannot read.
-	receipts sync.Map                     // By tag, of the events that this replica is waiting to see.
+	folding   sync.Mutex
+	folded    atomic.Uint64                // The number of the last entry folded, whether or not it counted.
+	last      atomic.Pointer[broker.Entry] // That entry, once one has been read.
+	verified  atomic.Uint64                // The connection on which the broker was last known to have it.
+	stuck     atomic.Bool                  // The next entry is one that this version cannot read.
+	delivered atomic.Bool                  // The subscription has brought the room up to date since the last check.
+	receipts  sync.Map                     // By tag, of the events that this replica is waiting to see.
 
 	background singleflight.Group // Reading the log and appending deadlines: one does it for all who wait.
 	unfollow   func()
@@ -143,7 +144,7 @@ func (f *follower) checkReadable() error {
 func (f *follower) deliver(entry broker.Entry) {
 	if f.verify() == nil {
 		f.fold(entry)
-		_ = f.reach(entry.Number) // After a failure, the next entry or keepTime tries again.
+		f.delivered.Store(f.reach(entry.Number) == nil) // After a failure, the next entry or keepTime tries again.
 	}
 }
 

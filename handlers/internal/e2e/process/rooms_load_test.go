@@ -18,6 +18,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"bridge/handlers/internal/e2e/playtest"
 )
 
@@ -39,16 +41,26 @@ type schoolLoad struct {
 	b                        testing.TB
 	classes                  []*classLoad
 	wires, screenWires       []*wire
+	dialled                  sync.Mutex
 	warmUp, measuredTime     time.Duration
 	failure                  error // The first press that went wrong.
 	measuring                atomic.Bool
 	replies, phones, screens traffic
 }
 
-func (l *schoolLoad) connect(s *server) *wire {
+func (l *schoolLoad) dial(s *server) (*wire, error) {
 	w, err := connect(s.addr)
+	l.dialled.Lock()
+	defer l.dialled.Unlock()
+	if err == nil {
+		l.wires = append(l.wires, w)
+	}
+	return w, err
+}
+
+func (l *schoolLoad) connect(s *server) *wire {
+	w, err := l.dial(s)
 	must(l.b, err)
-	l.wires = append(l.wires, w)
 	return w
 }
 
@@ -66,15 +78,33 @@ func seat(b testing.TB, game *server, rooms, size int) *schoolLoad {
 		class := &classLoad{host: &phone{path: host.OpenRoom("present"), posts: l.connect(game)}}
 		class.host.cookie = "bridge_seat=" + host.Cookies()["bridge_seat"]
 		must(b, class.host.look()) // A connection that sends nothing is dropped.
-		for number := range size {
-			p := &phone{path: class.host.path, posts: l.connect(game)}
-			_, _, err := p.exchange(url.Values{"name": {fmt.Sprint("학생 ", number)}}.Encode())
-			must(b, err)
-			class.phones = append(class.phones, p)
+		for range size {
+			class.phones = append(class.phones, &phone{path: class.host.path})
 		}
 		l.classes = append(l.classes, class)
 	}
+	l.eachPhone(func(p *phone, number int) (err error) {
+		if p.posts, err = l.dial(game); err == nil {
+			_, _, err = p.exchange(url.Values{"name": {fmt.Sprint("학생 ", number)}}.Encode())
+		}
+		return err
+	})
 	return l
+}
+
+// eachPhone takes a few rooms at a time, and each room's phones in order.
+func (l *schoolLoad) eachPhone(do func(p *phone, number int) error) {
+	var rooms errgroup.Group
+	rooms.SetLimit(5)
+	for _, class := range l.classes {
+		rooms.Go(func() (err error) {
+			for i := 0; i < len(class.phones) && err == nil; i++ {
+				err = do(class.phones[i], i)
+			}
+			return err
+		})
+	}
+	must(l.b, rooms.Wait())
 }
 
 // twin makes the same connections to another server.
@@ -107,10 +137,14 @@ func (l *schoolLoad) openStreams(s *server) {
 			l.count(&l.screens, size)
 			class.note(&class.frames, sighting{id, time.Now()})
 		}))
-		for _, p := range class.phones {
-			must(l.b, p.listen(l.connect(s), "?brief=1", func(_ uint64, size int) { l.count(&l.phones, size) }))
-		}
 	}
+	l.eachPhone(func(p *phone, _ int) error {
+		stream, err := l.dial(s)
+		if err != nil {
+			return err
+		}
+		return p.listen(stream, "?brief=1", func(_ uint64, size int) { l.count(&l.phones, size) })
+	})
 }
 
 func (c *classLoad) note(list *[]sighting, seen sighting) {
@@ -131,12 +165,10 @@ func (l *schoolLoad) startRaces(length string) {
 		must(l.b, err)
 	}
 	time.Sleep(3 * time.Second)
-	for _, class := range l.classes {
-		for _, p := range class.phones {
-			p.racer = racer{}
-			must(l.b, p.look())
-		}
-	}
+	l.eachPhone(func(p *phone, _ int) error {
+		p.racer = racer{}
+		return p.look()
+	})
 }
 
 // press makes one and checks its reply, unless that is the floor's, which is always the same.

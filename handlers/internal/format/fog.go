@@ -1,6 +1,7 @@
 package format
 
 import (
+	"encoding/binary"
 	"errors"
 
 	"bridge/domain"
@@ -9,14 +10,13 @@ import (
 
 var (
 	// FogMatch stores a game on the fog bridge with its puzzle, so that a move deals nothing.
-	FogMatch = fixedWidth(flattenFogMatch)
+	FogMatch = Format[fog.Match]{Encode: encodeFogMatch, Decode: decodeFogMatch}
 	// FogHistory stores the fog bridge's records.
 	FogHistory = fixedWidth(flattenFogHistory)
 )
 
-type fogMatchV1 struct {
-	ID                     uint32
-	Puzzle                 fog.Packed
+// fogPlayV1 follows the bridge's ID and its puzzle.
+type fogPlayV1 struct {
 	Phase, Position, Known uint8
 	Falls                  fallsV1
 	Reached                uint8
@@ -27,23 +27,52 @@ type fogMatchV1 struct {
 	Splits                 [5]uint16
 }
 
-func flattenFogMatch(m fog.Match) fogMatchV1 {
+func encodeFogMatch(m fog.Match) []byte {
 	s := m.Game.Snapshot()
 	walk := flattenGame(s.Walk)
-	return fogMatchV1{
-		ID: uint32(m.ID), Puzzle: s.Puzzle.Pack(),
+	data := binary.BigEndian.AppendUint32(append(make([]byte, 0, 80), version1), uint32(m.ID))
+	return appendFields(appendPuzzle(data, s.Puzzle), &fogPlayV1{
 		Phase: walk.Phase, Position: walk.Position, Known: walk.Known, Falls: walk.Falls,
 		Reached: uint8(s.Reached), Help: s.Help, Marks: s.Marks,
 		First: m.First, OnItsDay: m.OnItsDay, Began: uint32(m.Began), Splits: m.Splits,
-	}
+	})
 }
 
-func (f fogMatchV1) restore() (fog.Match, error) {
-	puzzle, puzzleErr := f.Puzzle.Restore()
+func decodeFogMatch(data []byte) (fog.Match, error) {
+	in := &reader{rest: data}
+	version, id, puzzle, fields := read[byte](in), read[uint32](in), readPuzzle(in), read[fogPlayV1](in)
+	if in.failed || len(in.rest) > 0 || version != version1 {
+		return fog.Match{}, ErrLayout
+	}
+	return fields.restore(fog.ID(id), puzzle)
+}
+
+func (f *fogPlayV1) restore(id fog.ID, puzzle fog.Puzzle) (fog.Match, error) {
 	walk, walkErr := gameV1{Bridge: flattenBridge(puzzle.Bridge()), Phase: f.Phase, Position: f.Position, Known: f.Known, Falls: f.Falls}.restore()
 	game, err := fog.Snapshot{Puzzle: puzzle, Walk: walk, Reached: int(f.Reached), Help: f.Help, Marks: f.Marks}.Restore()
-	match := fog.Match{ID: fog.ID(f.ID), Game: game, First: f.First, OnItsDay: f.OnItsDay, Began: int64(f.Began), Splits: f.Splits}
-	return match, errors.Join(puzzleErr, walkErr, err)
+	return fog.Match{ID: id, Game: game, First: f.First, OnItsDay: f.OnItsDay, Began: int64(f.Began), Splits: f.Splits}, errors.Join(walkErr, err)
+}
+
+// appendPuzzle lays out a fog.Packed as appendFields would, which takes each of its bytes by reflection.
+func appendPuzzle(data []byte, puzzle fog.Puzzle) []byte {
+	packed := puzzle.Pack()
+	data = binary.BigEndian.AppendUint32(append(data, byte(packed.Grade)), packed.Panels)
+	for _, stop := range packed.Stops {
+		data = append(append(data, stop.Columns), stop.Signs[:]...)
+	}
+	return data
+}
+
+func readPuzzle(in *reader) fog.Puzzle {
+	packed := fog.Packed{Grade: fog.Grade(read[byte](in)), Panels: read[uint32](in)}
+	for i := range packed.Stops {
+		stop := &packed.Stops[i]
+		stop.Columns = read[byte](in)
+		copy(stop.Signs[:], in.take(len(stop.Signs)))
+	}
+	puzzle, err := packed.Restore()
+	in.failed = in.failed || err != nil
+	return puzzle
 }
 
 type fogHistoryV1 struct {

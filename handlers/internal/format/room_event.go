@@ -82,7 +82,7 @@ func readOptions(in *reader) room.Options {
 
 func appendChance(data []byte, e room.Event) []byte {
 	if data = append(data, e.Seed[:]...); e.Kind == room.Fog {
-		return appendFields(data, e.Puzzle.Pack())
+		return appendPuzzle(data, e.Puzzle)
 	}
 	return data
 }
@@ -165,8 +165,7 @@ func readName(in *reader, size int) string {
 
 func readChance(e *room.Event, in *reader) {
 	if e.Seed = read[room.Seed](in); e.Kind == room.Fog {
-		puzzle, err := read[fog.Packed](in).Restore()
-		e.Puzzle, in.failed = puzzle, in.failed || err != nil
+		e.Puzzle = readPuzzle(in)
 	}
 }
 

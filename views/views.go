@@ -3,6 +3,9 @@
 package views
 
 import (
+	"context"
+	"io"
+
 	"github.com/a-h/templ"
 
 	"bridge/domain"
@@ -30,7 +33,9 @@ func NewOutputView(game domain.BridgeGame) OutputView { return play.NewOutputVie
 func Document(p *Page) templ.Component { return page.Document(p) }
 
 // Fragment is the part of the page that a post changes.
-func Fragment(p *Page) templ.Component { return page.Fragment(p) }
+func Fragment(p *Page) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return page.Fragment(p).Render(ctx, w) })
+}
 
 //revive:disable:exported Each is described where it is declared.
 type (

@@ -27,7 +27,7 @@ func (d Daily) answerSides() (sides []domain.Side) {
 func (d Daily) solved() signs.Puzzle {
 	solved := signs.Puzzle{Signs: signsOf(d.Puzzle, nil)}
 	for i, side := range d.answerSides() {
-		solved.Cells = append(solved.Cells, signs.Cell{Column: i + 1, Mark: side.String()})
+		solved.Cells = append(solved.Cells, signs.Cell{Column: uint8(i + 1), Mark: signs.MarkOf(side)})
 	}
 	return solved
 }

@@ -200,7 +200,7 @@ func (d Daily) Stage(p *page.Page, g *play.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = play.Board(p.Text, &g.OutputView).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.Board(p.Text, &g.OutputView, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -210,7 +210,7 @@ func (d Daily) Stage(p *page.Page, g *play.Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = play.Dock(p, g).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.Dock(p, g, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -19,7 +19,7 @@ import (
 var (
 	// example is the primer's puzzle, solved.
 	example = signs.Puzzle{
-		Cells: []signs.Cell{{Column: 1, Mark: "U"}, {Column: 2, Mark: "D"}, {Column: 3, Mark: "U"}, {Column: 4, Mark: "U"}},
+		Cells: []signs.Cell{{Column: 1, Mark: signs.Upper}, {Column: 2, Mark: signs.Lower}, {Column: 3, Mark: signs.Upper}, {Column: 4, Mark: signs.Upper}},
 		Signs: signsOf(&puzzle.Puzzle{Clues: []puzzle.Clue{
 			{Kind: puzzle.Differ, From: 1, To: 2}, {Kind: puzzle.Bracket, From: 1, To: 3, Uppers: 2}, {Kind: puzzle.Same, From: 3, To: 4},
 		}}, nil),

@@ -67,9 +67,9 @@ func (g *Game) staged(t *text.Catalog) stops.Stage {
 	name, lesson := strconv.FormatUint(uint64(g.Board.Ticket.Match), 16), g.ID.Lesson()
 	if lesson > 0 {
 		coach := t.Fog.Coach[lesson-1][g.Sight.Stop.Index]
-		return stops.Stage{Sight: g.Sight, Name: name, Label: label(t, g.ID, nameOf(&t.Fog, g.ID)), Clock: templ.NopComponent, Coach: coach}
+		return stops.Stage{Sight: &g.Sight, Name: name, Label: label(t, g.ID, nameOf(&t.Fog, g.ID)), Clock: templ.NopComponent, Coach: coach}
 	}
-	return stops.Stage{Sight: g.Sight, Name: name, Popular: g.OnItsDay, Label: drawnLabel(graded{t: t, grade: g.Sight.Grade}), Clock: clock(g.Seconds)}
+	return stops.Stage{Sight: &g.Sight, Name: name, Popular: g.OnItsDay, Label: drawnLabel(graded{t: t, grade: g.Sight.Grade}), Clock: clock(g.Seconds)}
 }
 
 type graded struct {
@@ -91,6 +91,12 @@ func (g *Game) QuitWarning(t *text.Catalog) string {
 
 // clock shows the server's time, and the script keeps it going.
 func clock(seconds int) templ.Component {
+	return cutClock.Fill(widget.Text(widget.Stopwatch(seconds)))
+}
+
+var cutClock = widget.Cut(clockFace())
+
+func clockFace() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -112,9 +118,9 @@ func clock(seconds int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(widget.Stopwatch(seconds))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(widget.Hole)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 85, Col: 72}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/fog/game.templ`, Line: 91, Col: 58}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {

@@ -59,11 +59,3 @@ func (h Heading) FullTitle(t *text.Catalog) string {
 	}
 	return h.Title + " · " + t.Site.Name
 }
-
-// classes spares a move's reply the cost of templ's class lists.
-func (h Heading) classes() templ.OrderedAttributes {
-	if h.Layout == "" {
-		return nil
-	}
-	return templ.OrderedAttributes{{Key: "class", Value: h.Layout}}
-}

@@ -16,9 +16,9 @@ import (
 	"bridge/views/text"
 )
 
-// Board draws the bridge. Its loops write literal markup: a component or a computed class
-// for each panel would cost more than all the rest of a move.
-func Board(t *text.Catalog, game *OutputView) templ.Component {
+// Board draws the bridge, with more on its deck. Its loops write literal markup: a component or a
+// computed class for each panel would cost more than all the rest of a move.
+func Board(t *text.Catalog, game *OutputView, more templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -34,7 +34,6 @@ func Board(t *text.Catalog, game *OutputView) templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
-		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"board\" role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
@@ -101,7 +100,7 @@ func Board(t *text.Catalog, game *OutputView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = more.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

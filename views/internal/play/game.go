@@ -62,7 +62,9 @@ var phaseScenes = [...]page.Scene{
 func (g *Game) Heading(t *text.Catalog) page.Heading {
 	h := g.Mode.Frame(t, g)
 	h.Scene, h.Announcement = phaseScenes[g.Phase], g.announcement(t)
-	h.Layout = strings.TrimSpace(g.stageClass() + " " + h.Layout)
+	if class := g.stageClass(); class != "" {
+		h.Layout = strings.TrimSpace(class + " " + h.Layout)
+	}
 	return h
 }
 

@@ -88,11 +88,11 @@ func Screen(p *page.Page, g *Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Board(p.Text, &g.OutputView).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Board(p.Text, &g.OutputView, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Dock(p, g).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Dock(p, g, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -266,8 +266,8 @@ func (at place) pip(column int) templ.Attributes {
 	return templ.Attributes{"data-now": column == at.position+1, "data-farthest": column == at.farthest}
 }
 
-// Dock is the card that asks for a move, or after a fall for a command.
-func Dock(p *page.Page, g *Game) templ.Component {
+// Dock is the card that asks for a move, or after a fall for a command. More goes under its buttons.
+func Dock(p *page.Page, g *Game, more templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -283,7 +283,6 @@ func Dock(p *page.Page, g *Game) templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
-		templ_7745c5c3_Var9 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<form class=\"card dock\" method=\"post\" action=\"")
 		if templ_7745c5c3_Err != nil {
@@ -318,7 +317,7 @@ func Dock(p *page.Page, g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templ_7745c5c3_Var9.Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = more.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -61,7 +61,7 @@ func resultScreen(p *page.Page, g *Game, r Result) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Board(p.Text, &g.OutputView).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Board(p.Text, &g.OutputView, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -354,7 +354,7 @@ func cases(t *text.Catalog, all [][]domain.Side) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, side := range sides {
-				templ_7745c5c3_Err = glyph(signs.SideIcons[side.String()], sideName(&t.Play, side)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = glyph(signs.MarkOf(side).Icon(), sideName(&t.Play, side)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -14,12 +14,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"bridge/domain"
 	"bridge/domain/fog"
 	"bridge/views/internal/play"
 	"bridge/views/internal/signs"
+	"bridge/views/internal/widget"
 	"bridge/views/text"
 )
 
@@ -53,30 +53,31 @@ func windowOn(s *fog.Sight) window {
 func (w window) puzzle(phase domain.Phase) signs.Puzzle {
 	cells := make([]signs.Cell, w.columns)
 	for i := range cells {
-		cells[i] = w.cell(w.passed + 1 + i)
-		cells[i].Next = cells[i].Column == w.Column && phase == domain.Crossing
-		cells[i].Fell = cells[i].Column == w.Column && phase == domain.Fell
+		column := w.passed + 1 + i
+		cells[i] = w.cell(column)
+		cells[i].Next = column == w.Column && phase == domain.Crossing
+		cells[i].Fell = column == w.Column && phase == domain.Fell
 	}
 	return signs.Puzzle{Cells: cells, Signs: w.signs()}
 }
 
 func (w window) cell(column int) signs.Cell {
-	cell := signs.Cell{Column: column, Fogged: column > w.Clear, Supposed: supposed(&w.Reason, column)}
+	cell := signs.Cell{Column: uint8(column), Fogged: column > w.Clear, Supposed: supposed(&w.Reason, column)}
 	if column <= len(w.Known) {
-		cell.Mark, cell.Inked = w.Known[column-1].String(), true
+		cell.Mark, cell.Inked = signs.MarkOf(w.Known[column-1]), true
 	}
 	return cell
 }
 
 // supposed draws the first of a reason's cases.
-func supposed(r *fog.Reason, column int) string {
+func supposed(r *fog.Reason, column int) (none signs.Mark) {
 	switch {
 	case column == r.Column:
-		return r.Supposed.String()
+		return signs.MarkOf(r.Supposed)
 	case r.From <= column && column <= r.To:
-		return r.Cases[0][column-r.From].String()
+		return signs.MarkOf(r.Cases[0][column-r.From])
 	}
-	return ""
+	return none
 }
 
 // signs gives each bracket a lane of its own, like steps from left to right.
@@ -98,8 +99,20 @@ func inOrder(some []fog.Sign) []fog.Sign {
 	return some
 }
 
-// draw slides the board so that the window's columns stand above its children.
-func (w window) draw(t *text.Catalog, board *play.OutputView) templ.Component {
+// draw slides the board so that the window's columns stand above the puzzle.
+func (w window) draw(t *text.Catalog, board *play.OutputView, puzzle templ.Component) templ.Component {
+	var bank templ.Component = templ.NopComponent
+	if w.Clear < w.Length {
+		bank = drawnBank
+	}
+	return cutView(slide{passed: w.passed, columns: w.columns, clear: w.Clear}).Fill(play.Board(t, board, bank), puzzle)
+}
+
+type slide struct{ passed, columns, clear int }
+
+var cutView, drawnBank = widget.CutOnce(slide.draw), widget.Draw(Bank())
+
+func (s slide) draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -115,16 +128,15 @@ func (w window) draw(t *text.Catalog, board *play.OutputView) templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
-		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"stop-view\" data-passed=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(w.passed)).Resolve(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.passed).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 93, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 106, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -135,9 +147,9 @@ func (w window) draw(t *text.Catalog, board *play.OutputView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(w.columns)).Resolve(ctx)
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.columns).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 93, Col: 101}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 106, Col: 73}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -148,9 +160,9 @@ func (w window) draw(t *text.Catalog, board *play.OutputView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(w.Clear)).Resolve(ctx)
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.clear).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 93, Col: 138}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 106, Col: 96}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -160,31 +172,12 @@ func (w window) draw(t *text.Catalog, board *play.OutputView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-			if !templ_7745c5c3_IsBuffer {
-				defer func() {
-					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err == nil {
-						templ_7745c5c3_Err = templ_7745c5c3_BufErr
-					}
-				}()
-			}
-			ctx = templ.InitializeContext(ctx)
-			if w.Clear < w.Length {
-				templ_7745c5c3_Err = Bank().Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			return nil
-		})
-		templ_7745c5c3_Err = play.Board(t, board).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		var templ_7745c5c3_Var5 string
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(widget.Hole + widget.Hole)
 		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/stops/window.templ`, Line: 107, Col: 29}
 		}
-		templ_7745c5c3_Err = templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer)
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -224,46 +217,7 @@ func Bank() templ.Component {
 
 // Replay is a picture of the bridge for one who stands before the column in question.
 func Replay(t *text.Catalog, s fog.Sight) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Var8 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-			if !templ_7745c5c3_IsBuffer {
-				defer func() {
-					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err == nil {
-						templ_7745c5c3_Err = templ_7745c5c3_BufErr
-					}
-				}()
-			}
-			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = windowOn(&s).puzzle(domain.Crossing).Still(&t.Clues).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			return nil
-		})
-		templ_7745c5c3_Err = windowOn(&s).draw(t, walkedTo(&s)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
+	return windowOn(&s).draw(t, walkedTo(&s), windowOn(&s).puzzle(domain.Crossing).Still(&t.Clues))
 }
 
 func walkedTo(s *fog.Sight) *play.OutputView {

@@ -1,7 +1,7 @@
 package widget
 
 import (
-	"strings"
+	"strconv"
 	"time"
 
 	"bridge/domain/fog"
@@ -21,6 +21,13 @@ func FogPath(id fog.ID) string {
 
 // Stopwatch writes seconds as 2:41, or as 1:02:41.
 func Stopwatch(seconds int) string {
-	clock := time.Unix(int64(seconds), 0).UTC().Format(time.TimeOnly)
-	return strings.TrimPrefix(strings.TrimPrefix(clock, "00:"), "0")
+	minutes, rest := seconds/60, ":"+twoDigits(seconds%60)
+	if minutes < 60 {
+		return strconv.Itoa(minutes) + rest
+	}
+	return strconv.Itoa(minutes/60) + ":" + twoDigits(minutes%60) + rest
+}
+
+func twoDigits(number int) string {
+	return strconv.Itoa(number/10) + strconv.Itoa(number%10)
 }

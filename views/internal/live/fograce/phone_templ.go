@@ -285,7 +285,7 @@ func (c phoneCountdown) Content(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = play.Board(p.Text, &c.ownGame().OutputView).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.Board(p.Text, &c.ownGame().OutputView, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -333,7 +333,7 @@ type phoneWalking struct{ view }
 const refreshThinking = int(room.AwayAfter/1000) * 3 / 4
 
 func (w phoneWalking) stage(t *text.Catalog) *stops.Stage {
-	return &stops.Stage{Sight: *w.Me.Sight, Name: fmt.Sprint(w.Code, " ", w.State.Round().Number), Label: templ.NopComponent, Clock: w.timeLeft(t)}
+	return &stops.Stage{Sight: w.Me.Sight, Name: fmt.Sprint(w.Code, " ", w.State.Round().Number), Label: templ.NopComponent, Clock: w.timeLeft(t)}
 }
 
 func (w phoneWalking) Frame(t *text.Catalog) page.Heading {

@@ -124,7 +124,7 @@ func (c phoneCountdown) Content(p *page.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = play.Board(p.Text, &game.OutputView).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.Board(p.Text, &game.OutputView, templ.NopComponent).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

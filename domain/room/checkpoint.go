@@ -48,6 +48,7 @@ func (c Checkpoint) Restore() (Room, error) {
 
 func (c Checkpoint) roster() roster {
 	r := roster{members: c.Members, seated: c.Seated, seats: map[Identity]Seat{}, names: map[string]Seat{}, aliases: c.aliases()}
+	r.removes = slices.ContainsFunc(c.Members, isRemoved)
 	for _, member := range c.Members {
 		r.seats[member.Identity] = member.Seat
 	}

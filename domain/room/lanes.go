@@ -52,8 +52,8 @@ func (r Room) LanesChanged(before Room) iter.Seq2[int, Racer] {
 	now, then := r.race(), before.race()
 	return func(yield func(int, Racer) bool) {
 		for i, seat := range now.lanes {
-			one := now.runners.get(seat)
-			if one != then.runners.get(then.lanes[i]) && !yield(i, r.racer(one, r.placeOf(one))) {
+			one := now.runner(seat)
+			if one != then.runner(then.lanes[i]) && !yield(i, r.racer(one, r.placeOf(one))) {
 				return
 			}
 		}
@@ -62,7 +62,7 @@ func (r Room) LanesChanged(before Room) iter.Seq2[int, Racer] {
 
 func (r *runner) claim(in *Room) claim {
 	switch {
-	case r == nil || !in.roster.shows(in.entrants[r.seat]):
+	case r == nil || !in.showsEntrant(r.seat):
 		return noClaim
 	case r.arrival > 0 && r.arrival <= lanesKept:
 		return leadingClaim
@@ -73,7 +73,7 @@ func (r *runner) claim(in *Room) claim {
 
 // withLaneAfterStep weighs the lanes only for a runner who has none, and now a greater claim.
 func (c race) withLaneAfterStep(r *Room, before *runner) race {
-	if one := c.runners[before.seat]; one.farthest > before.farthest && !slices.Contains(c.lanes, one.seat) {
+	if one := c.runner(before.seat); one.claim(r) > before.claim(r) && !slices.Contains(c.lanes, one.seat) {
 		return c.withLanesFor(r, one)
 	}
 	return c
@@ -94,7 +94,7 @@ func (c race) withLanesFor(r *Room, runners ...*runner) race {
 func (c race) weakestLane(r *Room) (lane int, weakest claim) {
 	var claims [MaxLanes]claim
 	for i, seat := range c.lanes {
-		claims[i] = c.runners.get(seat).claim(r)
+		claims[i] = c.runner(seat).claim(r)
 	}
 	weakest = slices.Min(claims[:])
 	return slices.Index(claims[:], weakest), weakest

@@ -106,6 +106,10 @@ func (r Room) giveNames(e Event) (Room, error) {
 	return r.revised(), nil
 }
 
+func (r *Room) showsEntrant(seat Seat) bool {
+	return r.roster.showsAll() || r.roster.shows(r.entrants[seat])
+}
+
 // entrant returns a seat's player under the name that they played the latest round with.
 func (r Room) entrant(seat Seat) Player {
 	return r.entrants.get(seat)

@@ -29,7 +29,7 @@ type Field struct {
 
 // Game returns this browser's own game in the latest round, if that is a race or a fog race and it took part.
 func (r Room) Game(id Identity) (domain.BridgeGame, bool) {
-	if one := r.race().runners.get(r.roster.seats[id]); one != nil {
+	if one := r.race().runner(r.roster.seats[id]); one != nil {
 		return one.game, true
 	}
 	if one := r.fogRace().walkers.get(r.roster.seats[id]); one != nil {
@@ -49,7 +49,7 @@ func (r Room) RaceBegan() Instant {
 // Field counts the racers, without ranking them.
 func (r Room) Field() Field {
 	field := Field{At: make([]int, r.round.Length+1)}
-	for one := range r.marks() {
+	for one := range r.race().marks(&r) {
 		field.Racers++
 		field.At[one.at]++
 	}
@@ -59,7 +59,7 @@ func (r Room) Field() Field {
 
 // Racer returns one racer, without ranking the others.
 func (r Room) Racer(seat Seat) (Racer, bool) {
-	one := r.race().runners.get(seat)
+	one := r.race().runner(seat)
 	if one == nil {
 		return Racer{}, false
 	}
@@ -68,9 +68,9 @@ func (r Room) Racer(seat Seat) (Racer, bool) {
 
 // placeOf collects nothing, since every press and every push to a phone asks.
 func (r Room) placeOf(one *runner) int {
-	place, own := 1, one.mark()
-	for other := range r.marks() {
-		if other.merit > own.merit {
+	place, own := 1, one.merit()
+	for other := range r.race().marks(&r) {
+		if int(other.merit) > own {
 			place++
 		}
 	}
@@ -97,26 +97,31 @@ func (r Room) racer(one *runner, place int) Racer {
 	}
 }
 
-// mark is what the reply to each press reads of every runner. Marks lie side by side in memory, as runners do not.
-type mark struct {
-	merit int32 // Greater for the better placed, and 0 for a seat with no runner.
-	at    uint8
+// marked is a runner, with what the reply to each press reads of every one. These lie side by side in memory, as runners do not.
+type marked struct {
+	runner *runner
+	merit  int32
+	at     uint8
 }
 
-// mark ranks by reach, and then by arrival for those who are across, or else by slips.
-func (r *runner) mark() mark {
+func (r *runner) marked() marked {
+	return marked{runner: r, merit: int32(r.merit()), at: uint8(r.game.Position())}
+}
+
+// merit is greater for the better placed: by reach, and then by arrival for those who are across, or else by slips.
+func (r *runner) merit() int {
 	const perColumn = 1 << 24 // More than anyone's slips.
 	if !r.moved {
-		return mark{merit: 1}
+		return 0
 	}
-	return mark{merit: int32((r.farthest+2)*perColumn - cmp.Or(r.arrival, r.slips)), at: uint8(r.game.Position())}
+	return (r.farthest+1)*perColumn - cmp.Or(r.arrival, r.slips)
 }
 
-// marks yields those of the race's field.
-func (r *Room) marks() iter.Seq[mark] {
-	return func(yield func(mark) bool) {
-		for seat, one := range r.race().marks {
-			if one.merit > 0 && r.roster.shows(r.entrants[seat]) && !yield(one) {
+// marks yields the field.
+func (c race) marks(r *Room) iter.Seq[marked] {
+	return func(yield func(marked) bool) {
+		for one := range c.runners.all {
+			if one.runner != nil && (r.roster.showsAll() || r.showsEntrant(one.runner.seat)) && !yield(one) {
 				return
 			}
 		}
@@ -125,7 +130,7 @@ func (r *Room) marks() iter.Seq[mark] {
 
 // compareRunners puts the better first.
 func compareRunners(a, b *runner) int {
-	return cmp.Compare(b.mark().merit, a.mark().merit)
+	return cmp.Compare(b.merit(), a.merit())
 }
 
 // ranks numbers sorted values from 1. Ties share a rank, and the next is skipped.
@@ -144,7 +149,7 @@ func (c race) scores(r Room) (scores []Score) {
 	racers := r.Racers()
 	placed := len(filter(racers, func(racer Racer) bool { return racer.Place > 0 }))
 	for _, racer := range racers {
-		scores = append(scores, racer.score(placed, c.runners.get(racer.Seat)))
+		scores = append(scores, racer.score(placed, c.runner(racer.Seat)))
 	}
 	return scores
 }

@@ -2,14 +2,14 @@ package room
 
 import (
 	"iter"
+	"slices"
 
 	"bridge/domain"
 )
 
 // race is a round in which each plays the ordinary game on a bridge of their own.
 type race struct {
-	runners    bySeat[*runner]
-	marks      bySeat[mark]
+	runners    bySquad[marked]
 	began      Instant
 	lastMove   Instant
 	graceSince Instant // Since when all who moved have been done, or 0.
@@ -47,24 +47,29 @@ func (c race) start(r Room, _ Event) Room {
 	for _, seat := range r.roster.seated {
 		c = c.withRunner(r, seat)
 	}
-	return r.with(c.withLanesFor(&r, c.runners...)).enter(Countdown)
+	return r.with(c.withLanesFor(&r, slices.Collect(c.field(&r))...)).enter(Countdown)
 }
 
 // withRunner leaves someone who returns the game that they had.
 func (c race) withRunner(r Room, seat Seat) race {
-	if c.runners.get(seat) == nil {
+	if c.runner(seat) == nil {
 		return c.with(&runner{seat: seat, game: domain.NewBridgeGame(r.seed.bridge(seat, r.round.Length))})
 	}
 	return c
 }
 
 func (c race) with(one *runner) race {
-	c.runners, c.marks = c.runners.set(one.seat, one), c.marks.set(one.seat, one.mark())
+	c.runners = c.runners.set(one.seat, one.marked())
 	return c
 }
 
+// runner is nil for a seat that has none.
+func (c race) runner(seat Seat) *runner {
+	return c.runners.get(seat).runner
+}
+
 func (c race) turn(seat Seat) int {
-	if one := c.runners.get(seat); one != nil {
+	if one := c.runner(seat); one != nil {
 		return one.game.Turn()
 	}
 	return 0
@@ -74,7 +79,7 @@ func (c race) move(r Room, e Event) (Room, error) {
 	if r.phase != Racing || e.Verb != Move && commands[e.Verb] == nil {
 		return r, domain.ErrNotNow
 	}
-	one := c.runners.get(r.roster.seats[e.By])
+	one := c.runner(r.roster.seats[e.By])
 	game, err := e.playOn(one.game)
 	if err != nil {
 		return r, err
@@ -82,13 +87,14 @@ func (c race) move(r Room, e Event) (Room, error) {
 	return c.withGame(r, one, game), nil
 }
 
-// withGame looks at the whole field only when a runner sets off or is done.
+// withGame looks at the whole field only when a runner is done. While one runs, the race goes on and needs no grace.
 func (c race) withGame(r Room, before *runner, game domain.BridgeGame) Room {
 	c = c.record(before.playing(game, r.rules), r.clock)
-	if before.moved && !game.Phase().Finished() {
-		return r.with(c.withLaneAfterStep(&r, before))
+	if game.Phase().Finished() {
+		return c.review(r)
 	}
-	return c.review(r)
+	c.graceSince = 0
+	return r.with(c.withLaneAfterStep(&r, before))
 }
 
 var commands = map[Verb]domain.Command{Retry: domain.BridgeGame.Retry, Quit: domain.BridgeGame.Quit}
@@ -153,8 +159,8 @@ func (race) end(r Room) Room {
 // field yields the runners by seat, less those who were removed.
 func (c race) field(r *Room) iter.Seq[*runner] {
 	return func(yield func(*runner) bool) {
-		for _, one := range c.runners {
-			if one != nil && r.roster.shows(r.entrants[one.seat]) && !yield(one) {
+		for one := range c.marks(r) {
+			if !yield(one.runner) {
 				return
 			}
 		}
@@ -190,7 +196,7 @@ func (c race) review(r Room) Room {
 		return r.with(c).finish(PlayedOut)
 	}
 	c = c.startGrace(count[running] == 0 && count[done] > 0, r.clock.now)
-	return r.with(c.withLanesFor(&r, c.runners...))
+	return r.with(c.withLanesFor(&r, slices.Collect(c.field(&r))...))
 }
 
 // startGrace keeps a grace that has begun, and calls off one that is no longer due.

@@ -46,6 +46,7 @@ type roster struct {
 	seated  []Seat          // Longest seated first.
 	names   map[string]Seat // Of the seated, by domain.NameKey.
 	aliases aliases
+	removes bool // Someone is Removed.
 }
 
 func (r roster) member(seat Seat) Member {
@@ -59,9 +60,18 @@ func (r roster) find(id Identity) Member {
 	return r.member(r.seats[id])
 }
 
-// shows is false for a name that the host wants off every screen. Each press asks it of every racer, and mostly no name is hidden.
+// shows is false for a name that the host wants off every screen.
 func (r *roster) shows(player Player) bool {
-	return r.members[player.Seat-1].Presence != Removed && (len(r.aliases.hidden) == 0 || !r.aliases.hidden[player])
+	return r.members[player.Seat-1].Presence != Removed && !r.aliases.hidden[player]
+}
+
+// showsAll is mostly so, and spares each press from asking about every racer.
+func (r *roster) showsAll() bool {
+	return !r.removes && len(r.aliases.hidden) == 0
+}
+
+func isRemoved(m Member) bool {
+	return m.Presence == Removed
 }
 
 func (r roster) where(keep func(Member) bool) (players []Player) {
@@ -82,6 +92,7 @@ func (r roster) change(edit func(*Member), seats ...Seat) roster {
 	for _, seat := range seats {
 		edit(&r.members[seat-1])
 	}
+	r.removes = slices.ContainsFunc(r.members, isRemoved)
 	return r
 }
 

@@ -22,7 +22,7 @@ func (r Room) Headcount() int {
 
 // RemovedPlayers returns those whom the host may readmit.
 func (r Room) RemovedPlayers() (removed []Player) {
-	return r.roster.where(func(m Member) bool { return m.Presence == Removed })
+	return r.roster.where(isRemoved)
 }
 
 // Leavers returns those who have left, and whose names may still be in the results.

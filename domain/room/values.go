@@ -55,3 +55,26 @@ func last[T any](values []T) (none T) {
 	}
 	return values[len(values)-1]
 }
+
+const squadSize = 16
+
+// bySquad is bySeat for a value that every press sets: a change copies one squad of seats, and shares the rest.
+type bySquad[T any] struct{ squads bySeat[bySeat[T]] }
+
+func (b bySquad[T]) get(seat Seat) T {
+	return b.squads.get(seat / squadSize).get(seat % squadSize)
+}
+
+func (b bySquad[T]) set(seat Seat, value T) bySquad[T] {
+	squad := seat / squadSize
+	return bySquad[T]{b.squads.set(squad, b.squads.get(squad).set(seat%squadSize, value))}
+}
+
+// all yields the values by seat, some zero ones among them.
+func (b bySquad[T]) all(yield func(T) bool) {
+	for _, squad := range b.squads {
+		if slices.ContainsFunc(squad, func(value T) bool { return !yield(value) }) {
+			return
+		}
+	}
+}

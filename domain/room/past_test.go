@@ -199,6 +199,12 @@ func TestANameKeepsItsLaneAndANewcomerTakesOnlyTheFreedOne(t *testing.T) {
 	}
 }
 
+func TestOneWhoFallsAtTheFirstStepTakesTheLaneOfOneWhoHasNotSetOff(t *testing.T) {
+	t.Parallel()
+	s := class(t, crowd(room.MaxLanes)+" last").race().run("last", "X")
+	equal(t, "the first lane", s.Lanes()[0].Name, "last")
+}
+
 func TestInASmallRaceEveryoneHasALaneBySeat(t *testing.T) {
 	t.Parallel()
 	s := class(t, "a b c").race().run("c", "OO").remove("b")

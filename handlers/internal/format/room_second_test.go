@@ -70,6 +70,7 @@ func TestAnEventOfALaterReleaseIsRefused(t *testing.T) {
 		"a later verb in version 1": sampleHead + "0f" + noFields,
 		"a later kind in version 1": sampleHead + "07" + sampleSender + "00000001 00000000 00 0000 09 00" + seed,
 		"a fog race with no bridge": secondHead + "07" + sampleSender + "00000001 00000000 00 0000 03 00 00 00 00" + noOptions + seed,
+		"a stop of nine columns":    secondHead + "07" + sampleSender + "00000001 00000000 00 0000 03 00 00 00 00 0000 00 01 00" + seed + samplePack[:10] + "09" + samplePack[12:],
 		"half a seat":               secondHead + "17" + noFields + "00 00 00" + noOptions + "00",
 	} {
 		if e, err := RoomEvent.Decode(fromHex(t, stored)); !errors.Is(err, ErrLayout) {

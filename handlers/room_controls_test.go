@@ -98,6 +98,17 @@ func TestASeatThatIsGivenBackIsOfferedByName(t *testing.T) {
 	opener.host.Get(opener.path).Shows("#name").Lacks("#seat-moved")
 }
 
+func TestABrowserWhoseSeatHasMovedIsToldSoInALockedRoomToo(t *testing.T) {
+	t.Parallel()
+	c, players := friends(t, "나")
+	c.hostDoes("lock", "on")
+	c.hostDoes("reseat", "2")
+	form := c.visitor().Get(c.path)
+	form.SubmitForm("form:has(.offered)", "name", form.Mark(".offered", "value")).Expect(200)
+	players[1].Get(c.path).Expect(403, "[ERROR]", "내 자리를 다른 브라우저로 옮겼어요")
+	lacks(t, c.visitor().Get(c.path).Expect(403).HTML, "옮겼어요")
+}
+
 func TestAHostIsWarnedBeforeOpeningASecondRoom(t *testing.T) {
 	t.Parallel()
 	c := newClassroom(t, "present")

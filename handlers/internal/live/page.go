@@ -33,10 +33,12 @@ func (r *roomVisit) ensureIdentity() (err error) {
 
 // checkEntry keeps out only those who could not join. A full room may have a free seat by the time they have a name.
 func (r *roomVisit) checkEntry(state *rooms.State) error {
-	if hostsOnly(r.view) && !state.IsHost(r.me) {
+	switch err := state.Admits(r.me); {
+	case hostsOnly(r.view) && !state.IsHost(r.me):
 		return room.ErrNotHost
-	}
-	if err := state.Admits(r.me); r.needsSeat(state) && !errors.Is(err, room.ErrFull) {
+	case errors.Is(err, room.ErrLocked) && r.needsSeat(state) && r.seatMoved(state):
+		return errSeatMoved
+	case !errors.Is(err, room.ErrFull) && r.needsSeat(state):
 		return err
 	}
 	return nil

@@ -19,6 +19,7 @@ var (
 	errTooEarly      = fault.New(fault.Stale, "a move in the countdown")
 	errLatePick      = fault.New(fault.Stale, "a pick after its column closed")
 	errClosedAlready = fault.New(fault.NotFound, "the room that was left is not open")
+	errSeatMoved     = fault.New(fault.Forbidden, "the room is locked, and this browser's seat went to another")
 	errPace          = fault.New(fault.Invalid, "pace must be host or clock")
 	errNames         = fault.New(fault.Invalid, "names must be given or free")
 )
@@ -32,6 +33,7 @@ var sentences = site.Sentences{
 	room.ErrNoSuchPlayer:      func(t *text.Catalog) string { return t.Room.Errors.Form },
 	errRoomForm:               func(t *text.Catalog) string { return t.Room.Errors.Form },
 	room.ErrLocked:            func(t *text.Catalog) string { return t.Room.Errors.Locked },
+	errSeatMoved:              func(t *text.Catalog) string { return t.Room.SeatMoved },
 	room.ErrRemoved:           func(t *text.Catalog) string { return t.Room.Errors.Barred },
 	room.ErrNotHost:           func(t *text.Catalog) string { return t.Room.Errors.NotHost },
 	room.ErrNotSeated:         func(t *text.Catalog) string { return t.Room.Errors.NotSeated },

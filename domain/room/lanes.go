@@ -62,7 +62,7 @@ func (r Room) LanesChanged(before Room) iter.Seq2[int, Racer] {
 
 func (r *runner) claim(in *Room) claim {
 	switch {
-	case r == nil || !in.showsEntrant(r.seat):
+	case !in.showsRunner(r):
 		return noClaim
 	case r.arrival > 0 && r.arrival <= lanesKept:
 		return leadingClaim

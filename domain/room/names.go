@@ -106,8 +106,8 @@ func (r Room) giveNames(e Event) (Room, error) {
 	return r.revised(), nil
 }
 
-func (r *Room) showsEntrant(seat Seat) bool {
-	return r.roster.showsAll() || r.roster.shows(r.entrants[seat])
+func (r *Room) showsRunner(one *runner) bool {
+	return one != nil && (r.roster.showsAll() || r.roster.shows(r.entrants[one.seat]))
 }
 
 // entrant returns a seat's player under the name that they played the latest round with.

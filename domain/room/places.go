@@ -121,7 +121,7 @@ func (r *runner) merit() int {
 func (c race) marks(r *Room) iter.Seq[marked] {
 	return func(yield func(marked) bool) {
 		for one := range c.runners.all {
-			if one.runner != nil && (r.roster.showsAll() || r.showsEntrant(one.runner.seat)) && !yield(one) {
+			if r.showsRunner(one.runner) && !yield(one) {
 				return
 			}
 		}

@@ -32,7 +32,7 @@ func NewOutputView(game domain.BridgeGame) OutputView { return play.NewOutputVie
 // Document is a whole page.
 func Document(p *Page) templ.Component { return page.Document(p) }
 
-// Fragment is the part of the page that a post changes.
+// Fragment is the part of the page that a post changes. It reads the page only when it is rendered.
 func Fragment(p *Page) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return page.Fragment(p).Render(ctx, w) })
 }

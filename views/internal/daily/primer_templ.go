@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"bridge/domain"
 	"bridge/domain/puzzle"
 	"bridge/views/internal/signs"
 	"bridge/views/internal/widget"
@@ -17,9 +18,11 @@ import (
 )
 
 var (
+	upper, lower = signs.MarkOf(domain.Up), signs.MarkOf(domain.Down)
+
 	// example is the primer's puzzle, solved.
 	example = signs.Puzzle{
-		Cells: []signs.Cell{{Column: 1, Mark: signs.Upper}, {Column: 2, Mark: signs.Lower}, {Column: 3, Mark: signs.Upper}, {Column: 4, Mark: signs.Upper}},
+		Cells: []signs.Cell{{Column: 1, Mark: upper}, {Column: 2, Mark: lower}, {Column: 3, Mark: upper}, {Column: 4, Mark: upper}},
 		Signs: signsOf(&puzzle.Puzzle{Clues: []puzzle.Clue{
 			{Kind: puzzle.Differ, From: 1, To: 2}, {Kind: puzzle.Bracket, From: 1, To: 3, Uppers: 2}, {Kind: puzzle.Same, From: 3, To: 4},
 		}}, nil),
@@ -100,7 +103,7 @@ func lessons(t *text.Clues) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Example).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/primer.templ`, Line: 31, Col: 55}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/daily/primer.templ`, Line: 34, Col: 55}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {

@@ -21,11 +21,16 @@ func FogPath(id fog.ID) string {
 
 // Stopwatch writes seconds as 2:41, or as 1:02:41.
 func Stopwatch(seconds int) string {
-	minutes, rest := seconds/60, ":"+twoDigits(seconds%60)
-	if minutes < 60 {
-		return strconv.Itoa(minutes) + rest
+	const hour = 60 * 60
+	if seconds < hour {
+		return Minutes(seconds)
 	}
-	return strconv.Itoa(minutes/60) + ":" + twoDigits(minutes%60) + rest
+	return strconv.Itoa(seconds/hour) + ":" + twoDigits(seconds%hour/60) + ":" + twoDigits(seconds%60)
+}
+
+// Minutes writes seconds as 2:41, or as 62:41.
+func Minutes(seconds int) string {
+	return strconv.Itoa(seconds/60) + ":" + twoDigits(seconds%60)
 }
 
 func twoDigits(number int) string {

@@ -48,6 +48,9 @@ func TestAPauseOfTheProcessCostsNoPick(t *testing.T) {
 	}
 	pages[0].Act("move", "U").Expect(200) // With no pick at all, the column would be played again anyway.
 	must(t, s.Process.Signal(syscall.SIGSTOP))
+	// Until the signal takes hold, it would accept a pick's connection and start the 5 s allowed for its headers.
+	_, err := syscall.Wait4(s.Process.Pid, nil, syscall.WUNTRACED, nil)
+	must(t, err)
 	var picking sync.WaitGroup
 	for _, page := range pages[1:] {
 		picking.Go(func() { equal(t, "the status of a pick", page.Act("move", "U").Response.StatusCode, 200) })

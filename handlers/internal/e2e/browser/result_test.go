@@ -127,7 +127,8 @@ func TestALongRankingScrollsUnderTheMainAction(t *testing.T) {
 		return across(partyOf(p, playtest.LargestParty()))
 	}, "en")
 	b.expectOutcomeAndActionInView()
-	b.resize(smallPhone).read(`scrollTo(0, 1e5), $(".standings").scrollTo(0, 1e5)`)
+	// It scrolls at each look, since the layout may still be following the resize.
+	b.resize(smallPhone).expect(`scrollTo(0, 1e5), $(".standings").scrollTo(0, 1e5), `+obscured+`($("#ranking tbody tr:last-child"))`, "false")
 	b.expectWholeInView("#ranking tbody tr:last-child", ".actions .primary")
 }
 

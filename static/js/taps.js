@@ -10,8 +10,19 @@ const SLACK = 10;
 /** @type {Map<number, {key: string, box: DOMRect}>} What each finger that is down is on. */
 const aims = new Map();
 
-/** Whether the latest tap has been played, so that its click must not be. */
+/** How long after one tap's click another's may still come, in milliseconds. */
+const TRAILING = 500;
+
+/** Whether the latest tap has been played. */
 let played = false;
+
+/** Whether a played tap's click may be on its way. After a stall, every finger lifts before the first click comes. */
+let clicksDue = false;
+let trailing = 0;
+
+function expectNoClicks() {
+	clicksDue = false;
+}
 
 /**
  * @param {PointerEvent} event
@@ -34,6 +45,8 @@ document.addEventListener("pointerup", (event) => {
 	aims.delete(event.pointerId);
 	played = aim !== undefined && liftsWithin(event, aim.box);
 	if (aim && played) {
+		clearTimeout(trailing);
+		clicksDue = true;
 		press(aim.key);
 	}
 });
@@ -41,14 +54,13 @@ document.addEventListener("pointerup", (event) => {
 document.addEventListener("pointercancel", (event) => aims.delete(event.pointerId));
 
 // A click that follows a key, or no tap at all as from a screen reader or a script, goes on to its form.
-document.addEventListener("keydown", () => {
-	played = false;
-});
+document.addEventListener("keydown", expectNoClicks);
 
 document.addEventListener("click", (event) => {
-	if (played && event.isTrusted) {
+	if (clicksDue && event.isTrusted && (played || within(event, "[data-key]"))) {
 		event.preventDefault();
 		event.stopPropagation();
-		played = false;
+		clearTimeout(trailing);
+		trailing = setTimeout(expectNoClicks, TRAILING);
 	}
 }, { capture: true });

@@ -2,11 +2,9 @@ package domain_test
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"bridge/domain"
 )
@@ -40,31 +38,6 @@ func FuzzParseSides(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		if _, err := domain.ParseSides(strings.Split(typed, " ")); (err == nil) != allowed.MatchString(typed) {
 			t.Fatalf("%q: %v", typed, err)
-		}
-	})
-}
-
-// A rematch sends the names through the parser again, so they must read back as they were written.
-func FuzzParseNames(f *testing.F) {
-	for typed := range goodNames {
-		f.Add(typed)
-	}
-	for typed := range pastedLists {
-		f.Add(typed)
-	}
-	for typed := range badNames {
-		f.Add(typed)
-	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		names, err := domain.ParseNames(typed)
-		if err != nil {
-			return
-		}
-		if _, err := domain.RestoreParty(domain.NewParty(names).Players()); err != nil || !utf8.ValidString(strings.Join(names, "")) {
-			t.Fatalf("%q cannot be stored: %v", names, err)
-		}
-		if again, err := domain.ParseNames(domain.WriteNames(names)); err != nil || !slices.Equal(again, names) {
-			t.Fatalf("%q became %q, %v", names, again, err)
 		}
 	})
 }

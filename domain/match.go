@@ -3,20 +3,18 @@ package domain
 // MatchID tells one match from another. Zero means no match.
 type MatchID uint64
 
-// notDaily keeps other IDs clear of zero, and of the days that name daily matches.
-const notDaily MatchID = 1 << 63
+// nonZero is set in every ID.
+const nonZero MatchID = 1 << 63
 
-// Match is a game together with where it came from.
+// Match is a game with a name.
 type Match struct {
-	ID    MatchID
-	Game  BridgeGame
-	Rival Rival // In a challenge.
-	Party Party // In a party.
+	ID   MatchID
+	Game BridgeGame
 }
 
 // NewMatch starts a game, named after any number that is unlikely to come up again.
 func NewMatch(unique uint64, bridge Bridge) Match {
-	return Match{ID: MatchID(unique) | notDaily, Game: NewBridgeGame(bridge)}
+	return Match{ID: MatchID(unique) | nonZero, Game: NewBridgeGame(bridge)}
 }
 
 // Ticket names the match and the turn that a form was drawn for.
@@ -38,11 +36,4 @@ func (m Match) InProgress() bool {
 // Ticket returns what a form must carry to act on m as it stands.
 func (m Match) Ticket() Ticket {
 	return Ticket{Match: m.ID, Turn: m.Game.Turn()}
-}
-
-// After returns the match once one action has made its game next.
-func (m Match) After(next BridgeGame) Match {
-	m.Party = m.Party.credit(m.Game, next)
-	m.Game = next
-	return m
 }

@@ -11,17 +11,18 @@ import (
 	"bridge/domain/fault"
 )
 
-// The size of a nickname: in characters as a reader counts them, and in bytes, since one such
-// character can be of any length.
+// The size of a name, wherever one is given: in characters as a reader counts them, with those of the tag that
+// tells namesakes apart, and in bytes for the two together, since one such character can be of any length.
 const (
-	MaxNicknameLength = 12
+	MaxNicknameLength = 20
+	MaxTagLength      = 15
 	MaxNicknameBytes  = 96
 )
 
-// The reasons for which a nickname is refused.
+// The reasons for which a name is refused.
 var (
-	ErrNicknameEmpty   = fault.New(fault.Invalid, "a nickname needs a visible character")
-	ErrNicknameTooLong = fault.New(fault.Invalid, "a nickname has at most 12 characters")
+	ErrNicknameEmpty   = fault.New(fault.Invalid, "a name needs a visible character")
+	ErrNicknameTooLong = fault.New(fault.Invalid, "a name has at most 20 characters and a tag")
 )
 
 // ParseNickname reads the one name that a player goes by in rooms and challenges.
@@ -30,10 +31,46 @@ func ParseNickname(typed string) (string, error) {
 	if name == "" {
 		return "", ErrNicknameEmpty
 	}
-	if len(name) > MaxNicknameBytes || uniseg.GraphemeClusterCount(name) > MaxNicknameLength {
+	if !NameFits(name) {
 		return "", ErrNicknameTooLong
 	}
 	return name, nil
+}
+
+// NameFits is the one rule for the length of a name, with or without a tag.
+func NameFits(label string) bool {
+	name, _ := SplitTag(label)
+	return len(label) <= MaxNicknameBytes && uniseg.GraphemeClusterCount(name) <= MaxNicknameLength
+}
+
+// Tagged writes a name with its tag, if it has one: "김서율 (영업)".
+func Tagged(name, tag string) string {
+	if tag == "" {
+		return name
+	}
+	return name + " (" + tag + ")"
+}
+
+// SplitTag undoes Tagged. Brackets that hold too much for a tag are part of the name.
+func SplitTag(label string) (name, tag string) {
+	open := strings.LastIndex(label, " (")
+	tag, closed := strings.CutSuffix(label[open+1:], ")")
+	if open < 1 || !closed || tag == "(" || uniseg.GraphemeClusterCount(tag[1:]) > MaxTagLength {
+		return label, ""
+	}
+	return label[:open], tag[1:]
+}
+
+// Shorten cuts a text to that many characters and bytes, with an ellipsis, and never through an emoji.
+func Shorten(text string, length, bytes int) string {
+	if len(text) <= bytes && uniseg.GraphemeClusterCount(text) <= length {
+		return text
+	}
+	kept := ""
+	for characters := uniseg.NewGraphemes(text); length > 1 && characters.Next() && len(kept+characters.Str()+"…") <= bytes; length-- {
+		kept += characters.Str()
+	}
+	return strings.TrimSpace(kept) + "…"
 }
 
 // NameKey is equal for two names that would not tell two players apart, on a screen or read out:

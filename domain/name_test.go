@@ -18,12 +18,15 @@ const (
 
 func TestParseNicknameTidies(t *testing.T) {
 	for typed, want := range map[string]string{
-		" Ann \t\n Lee\u3164":                    "Ann Lee",
-		"\u202eAnn\x00\u200b":                    "Ann",
-		"1. Ann, Bob":                            "1. Ann, Bob",
-		"Williams 12" + family:                   "Williams 12" + family,
-		"a\xffb":                                 "a\ufffdb",
-		strings.Repeat("🇰🇷", 12):                 strings.Repeat("🇰🇷", 12),
+		" Ann \t\n Lee\u3164":                "Ann Lee",
+		"\u202eAnn\x00\u200b":                "Ann",
+		"1. Ann, Bob":                        "1. Ann, Bob",
+		"Williams 12" + family:               "Williams 12" + family,
+		"Christopher Lee":                    "Christopher Lee",
+		"3학년 2반 15번 김한별":                     "3학년 2반 15번 김한별",
+		strings.Repeat("한", 20) + " (경영지원팀)": strings.Repeat("한", 20) + " (경영지원팀)",
+		"a\xffb":                 "a\ufffdb",
+		strings.Repeat("🇰🇷", 12): strings.Repeat("🇰🇷", 12),
 		norm.NFD.String(strings.Repeat("한", 12)): strings.Repeat("한", 12),
 	} {
 		if got, err := domain.ParseNickname(typed); got != want || err != nil {
@@ -34,11 +37,12 @@ func TestParseNicknameTidies(t *testing.T) {
 
 func TestParseNicknameNamesTheCause(t *testing.T) {
 	for typed, want := range map[string]error{
-		"":                                 domain.ErrNicknameEmpty,
-		" \u200d\u3164\u2800\ufe0f":        domain.ErrNicknameEmpty,
-		strings.Repeat("한", 13):            domain.ErrNicknameTooLong,
-		strings.Repeat(family, 4):          domain.ErrNicknameTooLong,
-		"x" + strings.Repeat("\u0301", 48): domain.ErrNicknameTooLong,
+		"":                                      domain.ErrNicknameEmpty,
+		" \u200d\u3164\u2800\ufe0f":             domain.ErrNicknameEmpty,
+		strings.Repeat("한", 21):                 domain.ErrNicknameTooLong,
+		"Ann (" + strings.Repeat("a", 16) + ")": domain.ErrNicknameTooLong,
+		strings.Repeat(family, 4):               domain.ErrNicknameTooLong,
+		"x" + strings.Repeat("\u0301", 48):      domain.ErrNicknameTooLong,
 	} {
 		if _, err := domain.ParseNickname(typed); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", typed, err, want)

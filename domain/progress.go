@@ -32,6 +32,11 @@ func (g BridgeGame) Phase() Phase {
 	return g.phase
 }
 
+// Bridge returns every panel, so no screen may show it.
+func (g BridgeGame) Bridge() Bridge {
+	return g.bridge
+}
+
 // Length returns the number of columns.
 func (g BridgeGame) Length() Length {
 	return g.bridge.length

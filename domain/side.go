@@ -27,7 +27,7 @@ func ParseSide(typed string) (Side, error) {
 // ParseSides reads from one to MaxLength moves. One bad move refuses them all.
 func ParseSides(typed []string) (sides []Side, _ error) {
 	for _, letter := range typed {
-		if side, known := sideOfLetter[letter]; known {
+		if side, err := ParseSide(letter); err == nil {
 			sides = append(sides, side)
 		}
 	}

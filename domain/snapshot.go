@@ -19,11 +19,7 @@ func (s Snapshot) Restore() (BridgeGame, error) {
 	if !s.Bridge.length.valid() || !s.countsFit() || !s.phaseFits() {
 		return BridgeGame{}, ErrImpossible
 	}
-	return s.game(), nil
-}
-
-func (s Snapshot) game() BridgeGame {
-	return BridgeGame{bridge: s.Bridge, phase: s.Phase, position: s.Position, known: s.Known, falls: s.Falls}
+	return BridgeGame{bridge: s.Bridge, phase: s.Phase, position: s.Position, known: s.Known, falls: s.Falls}, nil
 }
 
 func (s Snapshot) countsFit() bool {

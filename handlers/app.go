@@ -10,18 +10,18 @@ import (
 	"time"
 
 	"bridge/domain"
-	"bridge/handlers/internal/challenge"
-	"bridge/handlers/internal/cookies"
-	"bridge/handlers/internal/daily"
-	"bridge/handlers/internal/fog"
-	"bridge/handlers/internal/free"
-	"bridge/handlers/internal/help"
+	"bridge/handlers/internal/lists"
 	"bridge/handlers/internal/live"
-	"bridge/handlers/internal/nickname"
-	"bridge/handlers/internal/party"
-	"bridge/handlers/internal/records"
-	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/live/hub"
+	"bridge/handlers/internal/pages/help"
+	"bridge/handlers/internal/pages/name"
+	"bridge/handlers/internal/pages/records"
 	"bridge/handlers/internal/site"
+	"bridge/handlers/internal/solo/challenge"
+	"bridge/handlers/internal/solo/fog"
+	"bridge/handlers/internal/solo/free"
+	"bridge/handlers/internal/solo/party"
+	"bridge/handlers/internal/store"
 	"bridge/handlers/settings"
 )
 
@@ -38,15 +38,15 @@ type Config struct {
 type App struct {
 	http.Handler
 	log     *slog.Logger
-	rooms   *rooms.Hub
+	rooms   *hub.Hub
 	metrics http.Handler
 }
 
 // features is the whole site.
-func features(hub *rooms.Hub) []site.Feature {
+func features(hub *hub.Hub) []site.Feature {
 	return []site.Feature{
-		free.Feature, daily.Feature(), fog.Feature, challenge.Feature, party.Feature, live.Feature(hub),
-		records.Feature, nickname.Feature, help.Feature, assets,
+		free.Feature, fog.Feature, challenge.Feature, party.Feature, live.Feature(hub),
+		records.Feature, name.Feature, help.Feature, assets, {Sentences: lists.Sentences},
 	}
 }
 
@@ -57,9 +57,9 @@ func Open(config Config) (*App, error) {
 	}
 	s := &site.Site{Settings: config.Settings, Log: config.Log, Now: config.Now, Generator: config.Generator}
 	s.Chance = site.NewChance(config.Chance)
-	s.Store = cookies.NewStore(cookies.Settings{Secrets: s.Secrets, Secure: s.HTTPS()})
-	hub := rooms.New(rooms.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.Chance})
-	s.Features = features(hub)
+	s.Store = store.NewStore(store.Settings{Secrets: s.Secrets, Secure: s.HTTPS()})
+	hub := hub.New(hub.Config{Settings: s.Settings, Log: s.Log, Now: s.Now, Chance: s.Chance})
+	s.Features, s.Reach = features(hub), live.Reach
 	metrics := measure(s, hub)
 	return &App{Handler: s.Router(), log: s.Log, rooms: hub, metrics: metrics}, nil
 }
@@ -67,13 +67,4 @@ func Open(config Config) (*App, error) {
 // Close ends the rooms' streams and lets go of their broker.
 func (a *App) Close() error {
 	return a.rooms.Close()
-}
-
-// New is Open for a game that lasts as long as the program. It panics where Open fails.
-func New(config Config) http.Handler {
-	app, err := Open(config)
-	if err != nil {
-		panic(err)
-	}
-	return app
 }

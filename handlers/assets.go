@@ -11,8 +11,8 @@ import (
 
 const forEver = "public, max-age=31536000, immutable"
 
-// assets are the replies that are the same for everyone.
-var assets = site.Feature{Routes: []site.Route{
+// assets are the replies that are the same for everyone. They cost next to nothing, and so wait behind no other page.
+var assets = site.Feature{Urgent: (*site.InputView).SentPlay, Routes: []site.Route{
 	{Path: "/static/:hash/:name", Get: serveAsset},
 	// Browsers look for these two by name. A link to them would cost every first visit a request.
 	{Path: "/favicon.ico", Get: serveFile(static.HomeIcon)},
@@ -29,6 +29,9 @@ func serveAsset(v *site.Visit) error {
 	return echo.ErrNotFound
 }
 
+// loadsNothing is stricter than a page's policy, and a fifth of its length.
+const loadsNothing = "default-src 'none'; frame-ancestors 'none'"
+
 // serveFile answers under any hash, since during a deploy a page may come from a replica of
 // another version. Only the true address may be cached.
 func serveFile(file static.File) site.Handler {
@@ -36,6 +39,7 @@ func serveFile(file static.File) site.Handler {
 		if v.Request.URL.Path == file.Path {
 			v.Reply.Header().Set("Cache-Control", forEver)
 		}
+		v.Reply.Header().Set("Content-Security-Policy", loadsNothing)
 		v.Reply.Send(http.StatusOK, file.Type, v.Reply.Encoded(file.Content, file.Gzipped))
 		return nil
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
 )
 
@@ -33,7 +32,7 @@ func midGame(b *testing.B) (*playtest.Page, string) {
 }
 
 func serveOften(b *testing.B, request *http.Request, form string) {
-	site, reply, body := handlers.New(playtest.Config("U")), &sink{}, strings.NewReader("")
+	site, reply, body := playtest.Open(b, playtest.Config("U")), &sink{}, strings.NewReader("")
 	request.Body = io.NopCloser(body)
 	request.Header.Set("Accept-Language", "ko-KR,ko;q=0.9,en-US;q=0.8,en;q=0.7")
 	request.Header.Set("Accept-Encoding", "gzip")

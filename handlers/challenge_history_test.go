@@ -138,7 +138,7 @@ func TestYourOwnReplyBringsBackAResultThatWasDropped(t *testing.T) {
 	link, player := dare(t)
 	reply := linkOn(player.Get(link).Press("DRDQ"))
 	player.SetCookie("bridge_challenges", "")
-	equal(t, versus(player.Get(reply).Expect(200, failure)), ownChallenge+" 2:–")
+	equal(t, versus(player.Get(reply).Expect(200, failure)), "친구가 이겼어요 2:2")
 }
 
 func TestTheMenuListsChallengesInProgress(t *testing.T) {
@@ -191,7 +191,7 @@ func TestASenderMayAddANameAndTakeItOff(t *testing.T) {
 func TestALongNameIsRefusedAndKept(t *testing.T) {
 	t.Parallel()
 	link, player := dare(t)
-	long := strings.Repeat("가", 13)
-	refused := rename(player.Get(link).Press("UDD"), player, long).Expect(422, "[ERROR] 이름은 12자까지")
+	long := strings.Repeat("가", 21)
+	refused := rename(player.Get(link).Press("UDD"), player, long).Expect(422, "[ERROR] 이름은 20자까지")
 	refused.Shows(`#name[aria-invalid][value="`+long+`"]`).Submit("name", "가").Expect(200, "보내는 이름: 가")
 }

@@ -75,3 +75,18 @@ func TestAnUnfinishedChallengeIsDroppedLastAndOnlyAfterAWarning(t *testing.T) {
 	player.Get(all[1]).Expect(200, "1 / 3칸")
 	player.Get(all[0]).Expect(200, "0 / 3칸")
 }
+
+func TestAReplyNamesItsTwoPlayersAndTheWinnerInAnyBrowser(t *testing.T) {
+	t.Parallel()
+	founder, _, passedOn := replied(t)
+	last := stranger(t, founder)
+	last.Post("/name", url.Values{"name": {"Zoë"}})
+	reply := linkOn(last.Get(passedOn).Press("DRUDD"))
+	page := stranger(t, founder).Get(reply)
+	equal(t, page.Read("#versus thead")+" "+attemptsCompared(page)+" "+page.Read("#ruling"), "민수Zoë 1 2 민수 님이 이겼어요")
+	equal(t, attemptsCompared(founder.Get(reply)), "4 1 2")
+
+	moved := stranger(t, founder)
+	importCode(moved, codeOf(last))
+	equal(t, versus(moved.Get(reply)), "민수 님이 이겼어요 2:1")
+}

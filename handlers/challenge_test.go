@@ -40,12 +40,12 @@ func TestAFriendPlaysTheSameBridgeAndSeesBothResults(t *testing.T) {
 func TestOnlyACrossedFreeGameOrAFinishedChallengeGivesALink(t *testing.T) {
 	t.Parallel()
 	link, friend := dare(t)
-	daily, _ := friend.Get("/daily").Cross()
+	daily := solveDaily(friend)
 	equal(t, linkOn(daily)+linkOn(begin(friend, "3").Press("DQ")), "")
 	onward := linkOn(friend.Get(link).Press("UDD"))
 	equal(t, linkOn(friend.Get(link)), onward)
 	matches(t, friend.Get(link).Read("#share"), regexp.QuoteMeta(onward)+"$")
-	matches(t, onward, `^http://[\d.:]+/c/[A-Za-z0-9]{73,75}$`)
+	matches(t, onward, `^http://[\d.:]+/c/[A-Za-z0-9]{85,91}$`)
 	playtest.NewPlayer(t, friend.Site.String()).Get(onward).Expect(200, "친구는 1번 만에").Press("UDD").Expect(200, "비겼어요")
 }
 

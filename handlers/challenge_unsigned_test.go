@@ -24,33 +24,12 @@ func TestTheSenderOfAnUnsignedLinkKnowsItByTheRecords(t *testing.T) {
 	equal(t, versus(a.Get(linkOn(stranger(t, a).Get(link).Press("UDDUD")))), "친구가 이겼어요 4:1")
 }
 
-func TestNewLinksLeaveTheOlderCookieAlone(t *testing.T) {
+func TestAGameOnAnUnsignedLinkMovesInWithTheOthers(t *testing.T) {
 	t.Parallel()
 	link, player := unsigned(t, "bridge_challenge")
-	before, board := player.Cookies()["bridge_challenge"], player.Get(link).Map()
-	sender := stranger(t, player)
-	for range 21 {
-		player.Get(linkOn(begin(sender, "3").Press("UUU"))).Press("U")
-	}
-	equal(t, player.Cookies()["bridge_challenge"], before)
-	equal(t, player.Get(link).Map(), board)
-}
-
-// A server that knows only the older cookie reads and writes nothing else.
-func TestAGameOnAnUnsignedLinkGoesOnInEitherCookie(t *testing.T) {
-	t.Parallel()
-	link, player := unsigned(t)
-	player.Get(link).Press("U")
-	older := stranger(t, player)
-	older.SetCookie("bridge_challenge", player.Cookies()["bridge_challenge"])
-	further := older.Get(link).Press("DD")
-	equal(t, further.Map(), "[ O |   |   ]\n[   | O | O ]")
-
-	player.SetCookie("bridge_challenge", older.Cookies()["bridge_challenge"])
-	equal(t, player.Get(link).Map(), further.Map())
-	equal(t, versus(player.Get(link).Press("UD")), "내가 이겼어요! 1:4")
-
-	further.Press("DRUD") // Played anew there, it does not undo the result here.
-	player.SetCookie("bridge_challenge", older.Cookies()["bridge_challenge"])
-	equal(t, versus(player.Get(link)), "내가 이겼어요! 1:4")
+	board := player.Get(link).Expect(200, askCommand).Map()
+	equal(t, player.Cookies()["bridge_challenge"], "")
+	listed := player.Get("/stats").Mark(`main a[href^="/c/"]`, "href")
+	equal(t, player.Get(listed).Map(), board)
+	equal(t, versus(player.Get(link).Press("RUDDUD")), "내가 이겼어요! 2:4")
 }

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net/url"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"bridge/domain/puzzle"
 	"bridge/handlers/internal/e2e/playtest"
 )
 
@@ -64,29 +66,36 @@ func valuesOf(page *playtest.Page, selector, attribute string) string {
 func signsOn(page *playtest.Page) string { return valuesOf(page, "[data-clue]", "data-clue") }
 func marksOn(page *playtest.Page) string { return valuesOf(page, ".mark", "data-is") }
 
-var fogSign = regexp.MustCompile(`^(\d+)[-=!](\d+)(?:([:~])(\d))?$`)
+var fogSign = regexp.MustCompile(`^(\d+)[-=!](\d+)(?:[:~#<>](\d+))?(?:-(\d+))?x?$`)
+
+// readSign returns the last column of a sign, and its test of a path.
+func readSign(mark string) (last int, holds func(path string) bool) {
+	var n [5]int
+	for i, number := range fogSign.FindStringSubmatch(mark) {
+		n[i], _ = strconv.Atoi(number)
+	}
+	return max(n[2], n[4]), func(path string) bool {
+		own := path[n[1]-1 : n[2]]
+		ups, changes, otherPan := strings.Count(own, "U"), strings.Count(own, "UD")+strings.Count(own, "DU"), strings.Count(path[max(0, min(n[3], n[4])-1):n[4]], "U")
+		return map[string]bool{
+			":": ups == n[3], "~": changes == n[3], "=": changes == 0, "!": changes == 1, "<": ups < otherPan, ">": ups > otherPan,
+			"#": strings.Trim(own, "D") == strings.Repeat("U", n[3]), "x": !strings.Contains(own, "UUU") && !strings.Contains(own, "DDD"),
+		}[strings.Trim(mark, "0123456789-")]
+	}
+}
 
 // nextStop works out the columns that the page's signs decide, by trying every filling.
 func nextStop(t *testing.T, page *playtest.Page, crossed string) (found string) {
 	paths, signs := []string{crossed}, strings.Fields(signsOn(page))
 	for _, sign := range signs {
-		m := fogSign.FindStringSubmatch(sign)
-		from, _ := strconv.Atoi(m[1])
-		to, _ := strconv.Atoi(m[2])
-		for len(paths[0]) < to {
+		last, holds := readSign(sign)
+		for len(paths[0]) < last {
 			paths = slices.Concat(paths, paths)
 			for i := range paths {
 				paths[i] += []string{"U", "D"}[2*i/len(paths)]
 			}
 		}
-		paths = slices.DeleteFunc(paths, func(path string) bool {
-			part := path[from-1 : to]
-			changes := strings.Count(part, "UD") + strings.Count(part, "DU")
-			if m[3] == "" {
-				return changes != strings.Count(sign, "!")
-			}
-			return m[4] != strconv.Itoa(map[string]int{":": strings.Count(part, "U"), "~": changes}[m[3]])
-		})
+		paths = slices.DeleteFunc(paths, func(path string) bool { return !holds(path) })
 	}
 	if len(paths) != 1 {
 		t.Fatalf("after %s, %v leave %v", crossed, signs, paths)
@@ -105,14 +114,14 @@ func (p fogPlayer) solve(t *testing.T, page *playtest.Page) *playtest.Page {
 func TestFogIsSolvedFromItsSignsAlone(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
-	for grade, stops := range map[string]int{"easy": 4, " Medium ": 4, "hard": 5} {
+	for grade, marks := range map[string]string{"easy": "2", " Medium ": "3", "hard": "4,5"} {
 		porch := player.Get("/fog").SubmitForm("form:has([name=practice])", "practice", grade).Expect(200).Lacks("[data-clue]", "#error")
 		link := porch.Response.Request.URL.String()
 		matches(t, link, `/fog/[0-9a-v]{8}$`)
 		first := porch.Submit("begin", "1")
 		equal(t, signsOn(newFogPlayer(t).begin(porch.Response.Request.URL.Path)), signsOn(first))
 		player.wait(161 * time.Second)
-		contains(t, player.solve(t, first).Expect(200, resultIs, success).Find("#share").Text(), "\n"+strings.Repeat("🟩", stops)+" 2:41\n"+link)
+		matches(t, player.solve(t, first).Expect(200, resultIs, success).Find("#share").Text(), "\n🟩{"+marks+"} 2:41\n"+link)
 	}
 }
 
@@ -123,55 +132,49 @@ func TestFogShowsNothingOfAStopInFog(t *testing.T) {
 	page := player.begin(todaysFog).Expect(200, askMove).Press("DDU")
 	equal(t, signsOn(page), "1-4:1 2-4~2")
 	lacks(t, page.HTML, "4~8", "4-8~", "4번부터 8번")
-	equal(t, signsOn(player.Get(todaysFog+"?column=6").Lacks(".why")), "1-4:1 2-4~2")
+	equal(t, signsOn(player.Get(todaysFog+"?column=6").Lacks("#why")), "1-4:1 2-4~2")
 
 	page = page.Press("D")
 	equal(t, signsOn(page), "3-7:3 4-8~2 6=7")
-	contains(t, valuesOf(page, "main", "data-say"), "2구간의 안개가 걷혔어요", "4번부터 8번 칸까지 위아래가 2회 바뀌어요")
+	contains(t, valuesOf(page, "main", "data-say"), "5번부터 8번 칸까지 안개가 걷혔어요", "4~8번을 걷는 동안 위아래가 딱 2회 바뀌어요")
 
 	page = page.Press("UR")
 	equal(t, valuesOf(page, ".stop-view", "data-clear"), "8")
-	equal(t, valuesOf(page, ".cell[aria-disabled]", "data-mark"), "D D U D D")
+	equal(t, valuesOf(page, ".cell[data-inked]", "data-mark"), "D D U D")
 
 	result := page.Press("UQ").Expect(200, failure)
 	contains(t, result.Read("#share"), "🟩🟥⬜⬜⬜ 0:00 🌊")
 	equal(t, result.Find("#splits a").Length(), 2)
 	player.Get(todaysFog + "?column=8").Expect(200).Lacks("a[href$='column=9']")
-	player.Get(todaysFog+"?column=9").Expect(404, "[ERROR]").Lacks(".why")
+	player.Get(todaysFog+"?column=9").Expect(404, "[ERROR]").Lacks("#why")
 }
 
 func TestFogHintsAndFallsSayWhy(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
-	const why = "1번이 위라면 1~4 위 1에 맞는 2~4번은 아래 아래 아래뿐인데, 그러면 지그재그가 0회라 2~4 지그재그 2에 어긋나요."
-	unspaced := strings.NewReplacer(" ", "").Replace
-	page := hint(player.begin(todaysFog)).Lacks("#why")
-	equal(t, valuesOf(page, "[data-telling]", "data-clue"), "1-4:1 2-4~2")
-	page = hint(page)
-	equal(t, unspaced(page.Read("#why")), unspaced(why))
-	equal(t, unspaced(valuesOf(page, "main", "data-say")), unspaced(why))
-	equal(t, marksOn(page), "hinted ahead ahead ahead ahead")
+	page := hint(player.begin(todaysFog)).Lacks("#why").Expect(200, "같은 쪽일까요")
+	equal(t, valuesOf(page, "[data-telling] [data-clue]", "data-clue"), "1-4:1 2-4~2")
+	page = hint(page).Shows("#why")
+	why := page.Read("#why")
+	matches(t, valuesOf(page, "main", "data-say"), `^지그재그 2~4 때문에 .* 그래서 .*번은 아래예요\.$`)
+	equal(t, marksOn(page), "hinted open open open open")
 
-	fell := page.Press("U").Expect(200, askCommand).Shows(".guard #command-Q")
-	equal(t, unspaced(fell.Read("#why")), unspaced(why))
-	fell.Submit("hint", "1").Expect(409)
+	fell := page.Press("U").Expect(200, askCommand).Shows(".guard #command-Q", "#hint").Lacks("#why")
 	page = player.dash(fell.Press("RU").Lacks("#why").Press("R"), todaysPath[:8])
 	player.wait(time.Hour + 5*time.Second)
 	page = hint(page)
-	equal(t, valuesOf(page, "[data-clue]:not([data-telling])", "data-clue"), "11=12")
-	result := player.dash(page, todaysPath[8:]).Expect(200, "5구간 중 3구간 해결", "힌트 1구간 · 추락 1구간")
-	contains(t, result.Read("#share"), "🟥🟩🟨🟩🟩 1:00:05", todaysFog)
+	result := player.dash(page, todaysPath[8:]).Expect(200, "5개 중 3개 해결", "힌트 1 · 추락 1")
+	contains(t, result.Read("#share"), "🟥🟩🟨🟩🟩 10:00", todaysFog)
 
 	review := player.Get(result.Find("#splits a").AttrOr("href", "")).Expect(200)
-	equal(t, unspaced(review.Read("#reasons [aria-current=true]")), unspaced(why))
-	equal(t, review.Find("#reasons li").Length(), 4)
+	equal(t, review.Read("#why"), why)
 }
 
 func TestFogRefusesWhatIsNoBridge(t *testing.T) {
 	t.Parallel()
 	player := newFogPlayer(t)
 	for _, path := range []string{"/2026-12-26", "/2025-12-31", "/2026-02-30", "/2026-1-5", "?month=2027-01", "?month=may"} {
-		player.Get("/fog"+path).Expect(404, "[ERROR] 그 날짜의 안개 다리는 없어요.")
+		player.Get("/fog"+path).Expect(404, "[ERROR] 그 날짜의 퍼즐은 없어요.")
 	}
 	for _, path := range []string{easyFog[:len(easyFog)-1], easyFog + "0", "/fog/p9megtfj"} {
 		player.Get(path).Expect(404, "[ERROR] 연습 다리 링크가")
@@ -210,7 +213,20 @@ func TestFogPracticeNeverDisplacesTheDaysGame(t *testing.T) {
 	player.Get("/fog").Shows(`.primary[href="`+todaysFog+`"]`, `.way[href="`+easyFog+`"]`)
 	warned.Submit("begin", "1").Expect(200)
 	equal(t, player.Get(todaysFog).Map(), "[   |   ]\n[ O | O ]")
-	player.Get("/").Shows(`main .way[href="/fog"] .playing`)
+	player.Get("/").Shows(`main .way[href="/daily"] .playing`)
+}
+
+func TestABrowsersPracticeGoesThroughTheDeckInOrder(t *testing.T) {
+	t.Parallel()
+	player := newFogPlayer(t)
+	deal := func(grade string) puzzle.ID {
+		id, err := puzzle.ParseCode(path.Base(player.Post("/fog", url.Values{"practice": {grade}}).Mark("form:has([name=begin])", "action")))
+		equal(t, err, nil)
+		return id
+	}
+	first := deal("easy")
+	deal("medium")
+	equal(t, deal("easy"), first.Next())
 }
 
 func (p fogPlayer) standing() string {
@@ -226,41 +242,15 @@ func TestFogRecords(t *testing.T) {
 	player.wait(100 * time.Second)
 	player.dash(today, todaysPath).Expect(200, "내 최고 기록")
 	player.dash(hint(player.begin(mondaysFog)), mondaysPath)
-	equal(t, player.standing(), "streak 1, days crossed first, best 12칸16칸★1:40")
+	equal(t, player.standing(), "streak 1, days crossed first, best 월요일수준화~목수준금~일수준")
 
-	practice := player.begin(easyFog)
+	practice := player.Get("/fog").SubmitForm("form:has([name=practice])", "practice", "easy").Submit("begin", "1")
 	player.wait(50 * time.Second)
-	player.dash(practice, easyPath)
-	for _, again := range [][2]string{{mondaysFog, mondaysPath}, {easyFog, easyPath}} {
-		contains(t, player.dash(player.Get(again[0]).Shows("#known").Submit("begin", "1"), again[1]).Read("#share"), "다시 한 판")
-	}
+	walk(player.Player, practice, answerTo(practice)).Expect(200, "내 최고 기록")
+	lacks(t, player.dash(player.begin(easyFog), easyPath).Read("main"), "내 최고 기록") // It came by a link.
 	player.wait(24 * time.Hour)
 	player.solve(t, hint(player.begin("/fog")))
-	equal(t, player.standing(), "streak 2, days crossed first crossed, best ★0:5016칸★1:40")
-}
-
-func TestFogFormHasAnHourOfGrace(t *testing.T) {
-	t.Parallel()
-	for name, c := range map[string]struct {
-		drawn, posted time.Duration // After 23:00.
-		status        int
-		streak        string
-	}{
-		"in the hour":          {59 * time.Minute, 119 * time.Minute, 200, "streak 1"},
-		"after it":             {59 * time.Minute, 120 * time.Minute, 409, "streak 0"},
-		"drawn after midnight": {61 * time.Minute, 62 * time.Minute, 200, "streak 0"},
-	} {
-		player := newFogPlayer(t)
-		player.wait(11*time.Hour + c.drawn)
-		porch := player.Get(todaysFog)
-		player.wait(c.posted - c.drawn)
-		page := porch.Submit("begin", "1").Expect(c.status)
-		if c.status == 409 {
-			page = page.Shows("#notice", "#past").Submit("begin", "1")
-		}
-		player.dash(page, todaysPath)
-		contains(t, name+": "+player.standing(), c.streak, "days first")
-	}
+	equal(t, player.standing(), "streak 2, days crossed first crossed, best ★0:50화~목수준금~일수준")
 }
 
 func TestFogTutorial(t *testing.T) {
@@ -268,14 +258,14 @@ func TestFogTutorial(t *testing.T) {
 	player := newFogPlayer(t)
 	page := player.Get("/fog").Expect(200, "처음이라면 배우기")
 	page = player.Get(page.Find(".way[href$=learn]").AttrOr("href", ""))
-	for _, signs := range []string{"1-3:3 3!4", "1-2:2 2-4~2 3-5~1", "1-3:2 1-3~2"} {
+	for _, signs := range []string{"1-3:3 3!4", "1-2:2 2-4~2 3-5~1", "1-3:2 1-3~2", "1-2:0 1-5#2 4!5", "1-2:2 1-5x 3=4", "1-2:2 2!3 2-3<4-5"} {
 		page = page.SubmitForm("form:has(#begin)", "begin", "1").Expect(200).Shows("#coach").Lacks("#timer")
 		equal(t, signsOn(page), signs)
-		page = player.solve(t, page.Press("DQ").SubmitForm("form:has(#begin)", "begin", "1"))
+		page = player.solve(t, page.Press(map[byte]string{'U': "DQ", 'D': "UQ"}[nextStop(t, page, "")[0]]).SubmitForm("form:has(#begin)", "begin", "1"))
 	}
 	page.Expect(200, "다 배웠어요").Shows(".primary[name=practice]")
 	lacks(t, player.Get("/fog").Read("main"), "처음이라면")
-	equal(t, player.standing(), "streak 0, days , best 12칸16칸20칸")
+	equal(t, player.standing(), "streak 0, days , best 월요일수준화~목수준금~일수준")
 }
 
 func TestFogCalendarRunsFromTheFirstDayToToday(t *testing.T) {
@@ -290,7 +280,7 @@ func TestFogCalendarRunsFromTheFirstDayToToday(t *testing.T) {
 
 func TestAFirstVisitToTheFogIsUnder30KB(t *testing.T) {
 	t.Parallel()
-	for _, path := range []string{"/fog", "/fog?lang=en", todaysFog} {
+	for _, path := range []string{"/fog", "/fog?lang=en", "/daily", "/daily?lang=en", easyFog} {
 		player, total := newFogPlayer(t), 0
 		files := append(linkedFiles(player.Get(path)), strings.TrimSuffix(path, "?lang=en"))
 		player.Header.Set("Accept-Encoding", "gzip")
@@ -329,42 +319,12 @@ func TestFogRecordsTravelInTheCodeAndAreCleared(t *testing.T) {
 
 	pasted := "내 코드: " + phone.Get("/stats").Read("#my-code") + " 끝"
 	records := laptop.Get("/stats").SubmitForm("#import", "code", pasted).Expect(200)
-	equal(t, records.Read("#fog-streak")+" "+records.Read("#fog-best-hard"), "2 1:40")
-	equal(t, laptop.standing(), "streak 2, days first crossed, best 12칸16칸★1:40")
-	laptop.Get(todaysFog).Shows("#known")
+	equal(t, records.Read("#streak")+" "+records.Read("#fog-best-hard"), "2 1:40")
+	equal(t, laptop.standing(), "streak 2, days first crossed, best 월요일수준화~목수준금~일수준")
+	laptop.Get(todaysFog).Expect(200, "1:40")
 
-	question := laptop.Get("/stats").SubmitForm("#clear").Shows("#fog-too")
+	question := laptop.Get("/stats").SubmitForm("#clear")
 	contains(t, laptop.standing(), "streak 2")
-	question.Submit().Expect(200).Lacks("#fog-streak", "#my-code")
-	equal(t, laptop.standing(), "streak 0, days , best 12칸16칸20칸")
-}
-
-func TestTheDailysResultLeadsToTheFog(t *testing.T) {
-	t.Parallel()
-	result, _ := newFogPlayer(t).Get("/daily").Cross()
-	result.Shows(`main a[href="/fog"]`)
-}
-
-func TestAKeptFogViewIsWhatWouldBeDrawn(t *testing.T) {
-	t.Parallel()
-	for _, language := range []string{"?lang=ko", "?lang=en"} {
-		onItsDay, later := newFogPlayer(t), newFogPlayer(t)
-		later.wait(24 * time.Hour)
-		pages := []*playtest.Page{onItsDay.begin(todaysFog + language), later.begin(todaysFog + language)}
-		for _, press := range "HHDDUURDDUDDHDR" + "DDUDDU" {
-			var views [2]string
-			for i, page := range pages {
-				switch press {
-				case 'H':
-					pages[i] = hint(page)
-				default:
-					pages[i] = page.Press(string(press))
-				}
-				views[i], _ = pages[i].Find(".stop-view").Html()
-			}
-			if views[0] != views[1] || views[0] == "" {
-				t.Fatalf("after %c:\n%s\nis not\n%s", press, views[0], views[1])
-			}
-		}
-	}
+	question.Submit().Expect(200).Lacks("#fog-best-hard", "#my-code")
+	equal(t, laptop.standing(), "streak 0, days , best 월요일수준화~목수준금~일수준")
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
 )
 
@@ -24,7 +23,7 @@ func FuzzRequest(f *testing.F) {
 			f.Add(uint8(i), stored.Token, body, strings.Join(cookies, "; "), "ko;q=0.5, gzip;q=0")
 		}
 	}
-	site := handlers.New(playtest.Config("UDD"))
+	site := playtest.Open(f, playtest.Config("UDD"))
 	f.Fuzz(func(t *testing.T, path uint8, tail, body, cookie, accept string) {
 		for _, method := range []string{"GET", "POST"} {
 			request := httptest.NewRequest(method, "/", strings.NewReader(body))

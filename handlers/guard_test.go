@@ -89,7 +89,7 @@ func TestNoRedirectLeavesTheSite(t *testing.T) {
 	player.Header.Set("X-Forwarded-Host", "other.test")
 	equal(t, player.Get("/?next=//other.test").Submit("length", "3").Response.Header.Get("Location"), "/?cookie-check=1")
 	for path, want := range map[string]string{
-		"/?cookie-check=//other.test": "/", "/daily?cookie-check=1&day=//other.test": "/daily",
+		"/?cookie-check=//other.test": "/", "/daily?cookie-check=1&day=//other.test": todaysFog,
 		"//other.test/": "", "/\\other.test/": "", "/?lang=//other.test": "",
 	} {
 		equal(t, player.Get(path).Response.Header.Get("Location"), want)

@@ -15,7 +15,7 @@ import (
 func logOf(t *testing.T, config handlers.Config, play func(*playtest.Player)) string {
 	var log bytes.Buffer
 	config.Log = slog.New(slog.NewTextHandler(&log, nil))
-	server := httptest.NewServer(handlers.New(config))
+	server := httptest.NewServer(playtest.Open(t, config))
 	defer server.Close()
 	play(playtest.NewPlayer(t, server.URL))
 	server.Close() // It waits for the handlers, which log after they reply.
@@ -51,7 +51,7 @@ func TestTheAccessLogHoldsNothingPrivate(t *testing.T) {
 		_, token, _ := strings.Cut(link, "/c/")
 		stranger(t, player).Get(link).Press("U")
 		player.Get("/typo/" + token + "?t=" + token).Expect(404)
-		beginParty(player, "Alice,Alice").Expect(422)
+		beginParty(player, "Alice").Expect(422)
 		private = append(private, token, player.Cookies()["bridge_free"])
 	})
 	equal(t, strings.Count(log, "msg=request"), 10)

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"cmp"
 	"flag"
 	"log"
 	"net/http"
@@ -36,6 +37,7 @@ func TestMain(m *testing.M) {
 }
 
 func serve(t testing.TB, config handlers.Config) string {
+	config.RoomsDir = cmp.Or(config.RoomsDir, t.TempDir())
 	app, err := handlers.Open(config)
 	if err != nil {
 		t.Fatal(err)

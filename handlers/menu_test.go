@@ -21,11 +21,11 @@ func TestEveryPageHasTheModeMenu(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
 	for path, here := range map[string]string{
-		"/": "/", "/new": "/", "/daily": "/daily", "/party": "/party", "/party/new": "/party", "/room": "/room",
-		"/help": "", "/stats": "", "/nowhere": "",
+		"/": "/", "/new": "/", "/daily": "/daily", "/party": "/party", "/party/new": "/party", "/room": "/room", "/draw": "/draw", "/draw/lists": "/draw",
+		todaysFog: "/daily", mondaysFog: "", easyFog: "", "/help": "", "/stats": "", "/nowhere": "",
 	} {
 		page := player.Get(path)
-		equal(t, linksOf(page, "#modes .ways a"), "/ /daily /fog /room /party")
+		equal(t, linksOf(page, "#modes .ways a"), "/ /daily /draw /party /room")
 		equal(t, linksOf(page, "#modes [aria-current=true]"), here)
 	}
 }
@@ -37,7 +37,7 @@ func TestTheMenuShowsTheGamesInProgress(t *testing.T) {
 	player.Get("/help").Lacks("#modes .playing")
 	begin(player, "5").Press("DRUU")
 	player.Get("/party").Submit("players", "<민지>,철수", "length", "4")
-	player.Get("/daily").Press("U")
+	beginAt(player, "/daily")
 	player.Get(challenge).Shows(`#modes [aria-current=true][href^="/c/"]`).Press("U")
 	page := player.Get("/help")
 	matches(t, linksOf(page, "#modes a:has(.playing)"), `^/ /daily /c/\S+ /party$`)
@@ -62,9 +62,16 @@ func TestNothingLeadsToRoomsWhereTheyAreOff(t *testing.T) {
 	config := playtest.Config("U")
 	config.Rooms = "off"
 	player := playtest.NewPlayer(t, serve(t, config))
-	player.Get("/").Lacks(`a[href^="/room"]`)
+	player.Get("/").Lacks(`a[href^="/room"]`, `a[href^="/draw"]`)
 	lacks(t, player.Get("/help").Read("main h2"), "실시간 방")
 	contains(t, newPlayer(t, "U").Get("/help").Read("main h2"), "실시간 방")
+}
+
+func TestHomeHasTheGameAndThenFourChoicesThatSayWhatTheyAreFor(t *testing.T) {
+	t.Parallel()
+	home := newPlayer(t, "U").Get("/").Shows("main form + nav")
+	equal(t, linksOf(home, "main nav a"), "/daily /draw /party /room")
+	matches(t, home.Read("main nav"), "^오늘의 퍼즐 #359 하루 한 판.*뽑기 이름만 넣으면.*폰 하나로 같이 한 대를.*실시간 방 각자 폰으로")
 }
 
 func TestHomeAndTheFreeResultShowTodaysDailyAndTheStreak(t *testing.T) {
@@ -72,7 +79,7 @@ func TestHomeAndTheFreeResultShowTodaysDailyAndTheStreak(t *testing.T) {
 	player := newPlayer(t, "U")
 	const row = `main .way[href="/daily"]`
 	untouched := player.Get("/").Expect(200, askLength).Lacks(".streak").Read(row)
-	player.Get("/daily").Cross()
+	solveDaily(player)
 	for _, page := range []*playtest.Page{player.Get("/"), begin(player, "3").Press("UUU")} {
 		equal(t, page.Read(row+" .streak"), "1일 연속")
 		differ(t, page.Read(row), untouched)
@@ -88,9 +95,9 @@ func TestTheWayBackNamesItsGameAndSurvivesADetour(t *testing.T) {
 		return player.Get(address.String())
 	}
 	help := follow(player.Get("/daily"), `.top [href="/help"]`)
-	equal(t, help.Read("main .primary"), "오늘의 다리로 돌아가기")
+	equal(t, help.Read("main .primary"), "퍼즐로 돌아가기")
 	help = follow(follow(follow(help, "[hreflang]"), `.top [href^="/stats"]`), `.top [href^="/help"]`)
-	equal(t, help.Read("main .primary")+" "+linksOf(help, "main .primary"), "Back to the daily bridge /daily")
+	equal(t, help.Read("main .primary")+" "+linksOf(help, "main .primary"), "Back to the puzzle /daily")
 }
 
 func TestTheWayBackStaysOnTheSite(t *testing.T) {

@@ -3,8 +3,8 @@ package handlers
 import (
 	"net/http"
 
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/metrics"
-	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
 )
 
@@ -14,7 +14,7 @@ func (a *App) Metrics() http.Handler {
 }
 
 // measure costs a request nothing where no one will ask.
-func measure(s *site.Site, hub *rooms.Hub) http.Handler {
+func measure(s *site.Site, hub *hub.Hub) http.Handler {
 	if s.MetricsAddr == "" {
 		return http.NotFoundHandler()
 	}

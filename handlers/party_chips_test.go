@@ -48,8 +48,8 @@ func TestARefusedCorrectionLosesNeitherItselfNorTheParty(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
 	page := beginParty(player, "a,b,c")
-	refused := sendChips(player, page, []string{"Ann", "b", "ann"}).Expect(422, "중복된 이름")
-	equal(t, refused.Find("#players").Text(), "Ann\nb\nann")
+	refused := sendChips(player, page, []string{"Ann", "b", strings.Repeat("c", 21)}).Expect(422, "너무 긴 이름")
+	equal(t, refused.Find("#players").Text(), "Ann\nb\n"+strings.Repeat("c", 21))
 	equal(t, order(player.Get("/party")), "a|b|c|")
 
 	stepped := page.Press("U")
@@ -57,13 +57,35 @@ func TestARefusedCorrectionLosesNeitherItselfNorTheParty(t *testing.T) {
 	equal(t, player.Get("/party").Map(), stepped.Map())
 }
 
-func TestTooLongAListIsOfferedARoomOrCutDown(t *testing.T) {
+func TestTooLongAListIsOfferedTheDrawOrCutDown(t *testing.T) {
 	t.Parallel()
 	names := strings.Split("abcdefghijklmnopqr", "")
-	page := beginParty(newPlayer(t, "U"), strings.Join(names, ",")).Expect(422, "18명").Shows(`#to-room[href="/room"]`)
+	page := beginParty(newPlayer(t, "U"), strings.Join(names, ",")).Expect(422, "18명").Shows(`#party-setup #to-draw[formaction="/draw"]`)
 	dropFirst := func() *playtest.Page {
 		return page.Submit("players", page.Find("#players").Text(), "length", "3", "drop", "0")
 	}
 	page = dropFirst().Expect(422, "17명")
 	equal(t, slices.Equal(chips(dropFirst()), names[2:]), true)
+}
+
+func TestAListAsLongAsTheDrawTakesIsOfferedToItWhole(t *testing.T) {
+	t.Parallel()
+	typed := strings.Repeat("남궁민수\n", 999) + "끝"
+	refused := beginParty(newPlayer(t, "U"), typed).Expect(422, "1000명").Shows("#to-draw")
+	equal(t, refused.Find("#players").Text(), typed)
+	beginParty(newPlayer(t, "U"), strings.Repeat(typed, 4)).Expect(422, "16명까지")
+}
+
+func TestTheChipsOfARefusedListAreMarkedAndCorrected(t *testing.T) {
+	t.Parallel()
+	player, typed := newPlayer(t, "U"), "Kim\r\n"+strings.Repeat("x", 21)+"\r\nLee\r\nkim"
+	refused := beginParty(player, typed).Expect(422).Shows("#refused #namesakes")
+	refused.Shows("#player-0[data-namesake]", "#player-1[aria-invalid]", "#player-3[data-namesake]").Lacks("#player-2[aria-describedby]")
+	send := func(text string) *playtest.Page {
+		fields := player.Get("/party/new").Fields("form", "length", "3", "players", text, "chipped", refused.Fields("form").Get("chipped"))
+		fields["player"] = []string{"Kim", "Max", "Lee", "Cy"}
+		return player.Post("/party/new", fields).Expect(200)
+	}
+	equal(t, order(send(strings.ReplaceAll(typed, "\r", ""))), "Kim|Max|Lee|Cy|")
+	equal(t, order(send("Ann,ann").Shows("#namesakes", "#player-1[data-namesake]")), "Ann (1)|ann (2)|")
 }

@@ -2,14 +2,13 @@ package handlers_test
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"bridge/handlers/internal/e2e/playtest"
 )
 
 func order(page *playtest.Page) (names string) {
-	for _, seat := range page.Find("#order li").EachIter() {
+	for _, seat := range page.Find("#order bdi").EachIter() {
 		names += seat.Text() + "|"
 	}
 	return names
@@ -53,42 +52,25 @@ func TestThoseWhoHadNoTurnAreUnranked(t *testing.T) {
 	t.Parallel()
 	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob,Cy,Dee,Eli").Press("DRUURDQ")
 	equal(t, ranking(result), "1Bob110|2Ann010|3Cy011|–Dee차례가 오지 않음|–Eli차례가 오지 않음|")
-	equal(t, result.Read("#chosen")+" "+result.Read("[data-chosen] th"), "Cy Cy")
-	result.Expect(200, "기억 실수가 1번으로 가장 많아요").Lacks("[data-winner]")
+	result.Lacks("[data-winner]")
 }
 
-func TestTheLotIsTheSameOnEveryReloadAndDiffersBetweenGames(t *testing.T) {
+func TestAPartyNamesNoPayerAndHandsItsNamesToTheDraw(t *testing.T) {
 	t.Parallel()
-	player, drawn := seededPlayer(t, "U"), map[string]bool{}
-	for range 8 {
-		chosen := beginParty(player, "Ann,Bob,Cy").Press("UUU").Expect(200, "나머지 2명 중에서 제비").Read("#chosen")
-		equal(t, player.Get("/party").Read("#chosen"), chosen)
-		drawn[chosen] = true
-	}
-	if !drawn["Bob"] || !drawn["Cy"] || len(drawn) != 2 {
-		t.Errorf("those who were drawn: %v, want Bob and Cy", drawn)
-	}
-}
-
-func TestTheResultSaysWhyItChose(t *testing.T) {
-	t.Parallel()
-	player := newPlayer(t, "UDD")
-	for game, why := range map[string]string{
-		"a,b,c,d DRDRDRUDD": "기억 실수가 가장 많은 2명 중에서 제비를 뽑았어요.",
-		"a,b DRDRUDD":       "기억 실수가 1번으로 가장 많아요.",
-		"a,b,c,d DRUDD":     "아무도 기억 실수를 하지 않았어요. 우승자를 뺀 나머지 3명 중에서 제비를 뽑았어요.",
-		"a,b,c,d DQ":        "아무도 기억 실수를 하지 않았어요. 4명 전원 중에서 제비를 뽑았어요.",
-		"a,b UDD":           "아무도 기억 실수를 하지 않았어요. 우승자 말고는 한 명뿐이에요.",
-	} {
-		names, keys, _ := strings.Cut(game, " ")
-		equal(t, beginParty(player, names).Press(keys).Read("#why"), why)
+	player := seededPlayer(t, "U")
+	for _, rule := range []string{"memory", "file"} {
+		result := beginParty(player, `"1. Kim", "Bob", "Cy"`, "rule", rule, "shuffle", "on").Press("DQ").Lacks("#chosen")
+		lacks(t, result.Read("main")+player.Get("/party/new").Read("main"), "커피", "☕")
+		result.Shows(`form[action="/draw"] #to-draw[name=fill]`)
+		form := result.SubmitForm(`form[action="/draw"]`, "fill", "1").Expect(200)
+		equal(t, order(beginParty(player, form.Find("#players").Text())), "1. Kim|Bob|Cy|")
 	}
 }
 
-func TestTheShareTextNamesBothAndTheChartIsTheGroups(t *testing.T) {
+func TestTheShareTextNamesTheWinnerAndTheChartIsTheGroups(t *testing.T) {
 	t.Parallel()
 	result := beginParty(newPlayer(t, "UDD"), "Ann,Bob").Press("DRUDD")
-	contains(t, result.Read("#share"), "Bob 우승!", "커피는 Ann 님이")
+	contains(t, result.Read("#share"), "Bob 우승!")
 	contains(t, result.Read(".odds"), "우리 운")
 	lacks(t, result.Read("main"), "내 운")
 	equal(t, result.Read("[data-winner] th"), "Bob")
@@ -97,7 +79,7 @@ func TestTheShareTextNamesBothAndTheChartIsTheGroups(t *testing.T) {
 func TestAFallSpeaksOfHandingOver(t *testing.T) {
 	t.Parallel()
 	page := beginParty(newPlayer(t, "U"), "Ann,Bob").Lacks("#handover").Press("DRD")
-	equal(t, page.Read("#handover"), "Ann 님에게 넘겨주세요. 종료하면 모두의 게임이 끝나요.")
+	equal(t, page.Read("#handover"), "Ann 님에게 넘겨주세요.")
 	equal(t, page.Read(`#order [aria-current="true"]`)+" "+page.Read("#next"), "Bob 다음 차례: Ann")
 	page.Shows("#command-Q-warning")
 }
@@ -113,11 +95,12 @@ func TestNoTranslatorReachesAName(t *testing.T) {
 
 func TestTheSetUpPointsToRoomsWhereThereAreAny(t *testing.T) {
 	t.Parallel()
-	newPlayer(t, "U").Get("/party").Expect(200, "폰 하나를 돌려 가며").Shows(`main a[href="/room"]`)
+	newPlayer(t, "U").Get("/party").Expect(200, "폰 하나나 화면 하나로").Shows(`main a[href="/room"]`)
 	config := playtest.Config("U")
 	config.Rooms = "off"
 	refused := beginParty(playtest.NewPlayer(t, serve(t, config)), playtest.LargestParty()+"x").Expect(422, "17명")
-	lacks(t, refused.Read("main"), "실시간 방")
+	lacks(t, refused.Read("main"), "실시간 방", "뽑기")
+	beginParty(playtest.NewPlayer(t, serve(t, config)), "a,b").Press("UUU").Lacks("#to-draw")
 }
 
 func TestNamesSurviveAStaleRefusal(t *testing.T) {

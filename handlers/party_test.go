@@ -28,7 +28,7 @@ func TestEachFallHandsTheBridgeOn(t *testing.T) {
 	result := page.Press("UDD").Expect(200, success, "가 우승!", "총 시도한 횟수: 4 ")
 	equal(t, ranking(result), "1가310|2나110|3다111|")
 	equal(t, linkOn(result), "")
-	equal(t, result.Find("main").AttrOr("data-say", ""), "가 우승! 커피는 다 님이 사요!")
+	equal(t, result.Find("main").AttrOr("data-say", ""), "가 우승!")
 	result.Submit().Expect(200, askMove, "0 / 3칸").Press("DQ").Expect(200, "아무도 건너지 못했어요")
 }
 
@@ -36,10 +36,10 @@ func TestABadPartyNamesTheCauseAndKeepsTheText(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
 	for typed, cause := range map[string]string{
-		"\n혼자 </textarea>":               "2명 이상",
-		strings.Repeat("x,", 17):         "16명까지",
-		"a\n" + strings.Repeat("가", 500): "너무 긴 이름: “" + strings.Repeat("가", 20) + "…”",
-		"<i>,b; <i> ":                    "중복된 이름: “<i>”",
+		"\n혼자 </textarea>":                 "2명 이상",
+		strings.Repeat("x,", 17):           "16명까지",
+		"a\n" + strings.Repeat("가", 500):   "너무 긴 이름: “" + strings.Repeat("가", 20) + "…”",
+		"b; <i>" + strings.Repeat("a", 18): "너무 긴 이름: “<i>",
 	} {
 		page := beginParty(player, typed, "shuffle", "on").Expect(422, "[ERROR] ", cause)
 		equal(t, page.Find("#players[aria-invalid]").Text(), typed)
@@ -87,7 +87,7 @@ func TestEachModeKeepsItsOwnGame(t *testing.T) {
 	link, player := dare(t)
 	maps := map[string]string{
 		"/":      begin(player, "3").Press("U").Map(),
-		"/daily": player.Get("/daily").Press("U").Map(),
+		"/daily": beginAt(player, "/daily").Press("D").Map(),
 		link:     player.Get(link).Press("UD").Map(),
 		"/party": beginParty(player, "a,b").Press("UU").Map(),
 	}

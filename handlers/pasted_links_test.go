@@ -13,11 +13,15 @@ import (
 
 // pastedText is what people paste, with the right reading of each.
 type pastedText struct {
-	Players []struct {
+	Players, Rosters, Lists []struct {
 		Typed, Error string
 		Names        []string
+		LeftOut      []string `json:"left_out"`
+		Entries      []int
 	}
-	Links []struct{ Typed, Opens string }
+	Links     []struct{ Typed, Opens string }
+	Files     []string
+	RoomCodes []string `json:"room codes"`
 }
 
 func readPasted(t testing.TB) (pasted pastedText) {
@@ -103,4 +107,18 @@ func TestAnotherAddressIsLeftAlone(t *testing.T) {
 	for _, address := range []string{"/new?length=5.5", "/new?length=12", "/help?back=%2Fdaily.", "/daily?"} {
 		equal(t, leadsTo(player, address), address)
 	}
+}
+
+func TestARoomIsFoundByItsCodeHoweverThatIsWritten(t *testing.T) {
+	t.Parallel()
+	player := newPlayer(t, "U")
+	code := newRoomCode(player)
+	for _, typed := range readPasted(t).RoomCodes {
+		typed = strings.NewReplacer("1234", code[:4], "5678", code[4:]).Replace(typed)
+		equal(t, player.Post("/room", url.Values{"code": {typed}}).Expect(200).Response.Request.URL.Path, "/room/"+code)
+	}
+	for _, address := range []string{"/Room/" + code, "/ROOM/" + code + "/", "/" + code, "/" + code + "로"} {
+		equal(t, leadsTo(player, address), "/room/"+code)
+	}
+	player.Get("/" + code + "9").Expect(404)
 }

@@ -1,29 +1,41 @@
 package handlers_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"bridge/handlers/internal/e2e/playtest"
 )
 
+func marked(page *playtest.Page, mark string) (values []string) {
+	for _, element := range page.Find("[" + mark + "]").Not("template *").EachIter() {
+		values = append(values, element.AttrOr(mark, ""))
+	}
+	return values
+}
+
+func sorted(names []string) string {
+	return strings.Join(slices.Sorted(slices.Values(names)), "|")
+}
+
 // causes puts each error of the pasted lists in the page's words.
 var causes = map[string][]string{
-	"the same name twice":   {"Every name must be different. Duplicate: “"},
 	"too few":               {"at least 2 players"},
 	"how to separate names": {"Separate the names with new lines or commas"},
-	"too long, and that an emoji may count as several; quotes no half of one": {"at most 20", "“Sophia Williams 👨\u200d👩\u200d👧\u200d👦”", "emoji may count as several"},
-	"17 found, 16 at most, and that a live room takes more":                   {"has 17 names", "at most 16", "A live room takes more"},
+	"17 found, 16 at most, and that the draw takes more": {"has 17 names", "at most 16", "The draw takes more"},
 }
 
 func TestPastedListsAreRead(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
 	player.Header.Set("Accept-Language", "en")
-	for _, list := range readPasted(t).Players {
+	pasted := readPasted(t)
+	for _, list := range slices.Concat(pasted.Players, pasted.Rosters, pasted.Lists) {
 		page := beginParty(player, strings.ReplaceAll(list.Typed, "\n", "\r\n")) // As a browser sends it.
 		if list.Error == "" {
-			equal(t, order(page), strings.Join(list.Names, "|")+"|")
+			equal(t, sorted(marked(page, "data-read")), sorted(list.Names))
+			contains(t, sorted(marked(page, "data-left-out")), list.LeftOut...)
 			continue
 		}
 		differ(t, len(causes[list.Error]), 0)
@@ -33,11 +45,18 @@ func TestPastedListsAreRead(t *testing.T) {
 
 func TestAnErrorNamesEveryCauseAndEveryNameAtFault(t *testing.T) {
 	t.Parallel()
-	long, family := strings.Repeat("가", 21), strings.Repeat("a", 19)+"👨\u200d👩\u200d👧"
-	message := beginParty(newPlayer(t, "U"), "Kim,Lee,Cy,kim,Lee,"+long+","+family+"z").Expect(422).Read("#error")
-	contains(t, message, "중복된 이름: “kim”, “Lee”", "너무 긴 이름: “"+strings.Repeat("가", 20)+"…”, “"+family+"…”", "이모지")
+	long, family := strings.Repeat("가", 22), strings.Repeat("👨\u200d👩\u200d👧", 6)
+	message := beginParty(newPlayer(t, "U"), "a,b,c,d,e,f,g,h,i,j,k,l,m,n,Cy,"+long+","+family).Expect(422).Read("#error")
+	contains(t, message, "17명", "너무 긴 이름: “"+strings.Repeat("가", 20)+"…”, “"+family+"”", "이모지")
 	lacks(t, message, "Cy", "2명 이상")
-	lacks(t, beginParty(newPlayer(t, "U"), "a,"+long).Read("#error"), "이모지", "중복")
+}
+
+func TestALineThatAPartyLeftOutCanBePutBack(t *testing.T) {
+	t.Parallel()
+	player := newPlayer(t, "U")
+	page := beginParty(player, "1. Ann\n2. Bob\nJuan de la Cruz").Expect(200, "2명으로 읽었어요")
+	page = sendChips(player, page, []string{"Anna", "Bob"}).Shows(`[data-left-out="Juan de la Cruz"][name=back]`)
+	equal(t, order(sendChips(player, page, chips(page), "back", "Juan de la Cruz").Lacks("[data-left-out]")), "Anna|Bob|Juan de la Cruz|")
 }
 
 func otherReading(page *playtest.Page) string {
@@ -56,7 +75,7 @@ func TestADoubtfulListStartsAsReadAndOnePressTakesTheOtherReading(t *testing.T) 
 
 func TestARefusedListIsShownAsReadWithTheOtherReading(t *testing.T) {
 	t.Parallel()
-	for typed, want := range map[string]string{"Ann Bob Cy": "Ann|Bob|Cy|", "Ann,Kim\nBob,Kim": "Ann Kim|Bob Kim|"} {
+	for typed, want := range map[string]string{"Ann Bob Cy": "Ann|Bob|Cy|", "가 나 다": "가|나|다|"} {
 		refused := beginParty(newPlayer(t, "U"), typed).Expect(422, "명으로 읽었어요").Shows(".names li", "#party-setup #other-reading")
 		started := refused.Submit("players", typed, "length", "7", "instead", otherReading(refused))
 		equal(t, order(started.Expect(200, "0 / 7칸")), want)

@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +17,6 @@ func finishGames(player *playtest.Player, games int) *playtest.Player {
 	return player
 }
 
-// gamesAndFeats reads a figure from each of the two cookies.
 func gamesAndFeats(player *playtest.Player) string {
 	page := player.Get("/stats")
 	return page.Read("#games") + " " + page.Read("#perfect")
@@ -24,16 +24,6 @@ func gamesAndFeats(player *playtest.Player) string {
 
 func secretNumber(n int) string {
 	return fmt.Sprintf("secret number %d, which is long enough for a site", n)
-}
-
-func recordCookies(player *playtest.Player) (names []string, size int) {
-	for name, value := range player.Cookies() {
-		if strings.HasPrefix(name, "bridge_records") || strings.HasPrefix(name, "bridge_feats") {
-			names, size = append(names, name), size+len(name+"="+value+"; ")
-		}
-	}
-	slices.Sort(names)
-	return names, size
 }
 
 func TestRecordsThatDoNotOpenCountAgainOnceTheyDo(t *testing.T) {
@@ -50,8 +40,7 @@ func TestRecordsThatDoNotOpenCountAgainOnceTheyDo(t *testing.T) {
 	equal(t, gamesAndFeats(both), "8 8")
 	equal(t, gamesAndFeats(finishGames(both, 1)), "9 9")
 	both.Get("/stats").Lacks("#locked")
-	names, _ := recordCookies(both)
-	equal(t, strings.Join(names, " "), "bridge_feats bridge_records")
+	equal(t, strings.Count(fmt.Sprint(both.Cookies()), "bridge_records"), 1)
 }
 
 func TestNeitherClearingNorImportingTouchesRecordsThatDoNotOpen(t *testing.T) {
@@ -65,20 +54,6 @@ func TestNeitherClearingNorImportingTouchesRecordsThatDoNotOpen(t *testing.T) {
 	equal(t, gamesAndFeats(carry(t, away, playtest.Secret)), "2 2")
 }
 
-func TestManySecretsTakeBoundedRoomAndLeaveTheOldestRecords(t *testing.T) {
-	t.Parallel()
-	player := finishGames(newPlayer(t, "U"), 3)
-	for n := range 6 {
-		player = finishGames(carry(t, player, secretNumber(n)), 1)
-		equal(t, gamesAndFeats(player), "1 1")
-	}
-	if names, size := recordCookies(player); len(names) != 6 || size > 2500 {
-		t.Errorf("%v take %d bytes, want 6 cookies in 2,500", names, size)
-	}
-	equal(t, gamesAndFeats(carry(t, player, playtest.Secret)), "3 3")
-	equal(t, gamesAndFeats(carry(t, player, secretNumber(0))), "1 1")
-}
-
 func TestANewCodeCarriesEverything(t *testing.T) {
 	t.Parallel()
 	var now clock
@@ -86,7 +61,7 @@ func TestANewCodeCarriesEverything(t *testing.T) {
 	phone := stranger(t, old)
 	importCode(phone, codeOf(old))
 	equal(t, phone.Get("/stats").Read("main"), old.Get("/stats").Read("main"))
-	equal(t, phone.Get("/stats").Read("#perfect, #first-tries"), "21")
+	equal(t, phone.Get("/stats").Read("#perfect, #puzzles-solved"), "23")
 }
 
 func TestAnImportDoesNotLetAGameCountTwice(t *testing.T) {
@@ -138,7 +113,7 @@ func TestACodeIsFoundInWhateverItIsPastedWith(t *testing.T) {
 		pastes := []string{
 			wrapped(code, "\r\n"), "> " + wrapped(code, "\n> "), wrapped(code, "\u00ad"), wrapped(code, "=\n"), wrapped(code, "%0A"),
 			strings.ReplaceAll(code, "_", `\_`), strings.ReplaceAll(code, "_", "%5F"), strings.Map(fullWidth, code),
-			strings.ReplaceAll(code, "--", "—"), strings.ReplaceAll(code, "-", "–"), code[:99] + "\n" + code + "\n" + code,
+			strings.ReplaceAll(code, "--", "—"), strings.ReplaceAll(code, "-", "–"), code[:59] + "\n" + code + "\n" + code,
 		}
 		for _, around := range []string{
 			"“CODE”", "`CODE`", "CODE.", "my code: CODE", "[민수] [오후 3:14] CODE", "[2/3, 10:05] Me: CODE",
@@ -147,23 +122,12 @@ func TestACodeIsFoundInWhateverItIsPastedWith(t *testing.T) {
 		} {
 			pastes = append(pastes, strings.Replace(around, "CODE", code, 1))
 		}
-		form := stranger(t, old).Get("/stats")
 		for _, pasted := range pastes {
-			asked := old.Post("/stats", form.Fields("#import", "code", pasted))
-			if got := asked.Fields("form").Get("code"); got != code {
-				t.Errorf("%q is read as %q, want %q", pasted, got, code)
+			if got := stranger(t, old).Post("/stats", url.Values{"code": {pasted}}).Read("#games"); got != "2" {
+				t.Errorf("%q gives %q games, want 2", pasted, got)
 			}
 		}
 	}
-}
-
-func TestWhatAReleaseLeftAloneIsWholeAfterARollback(t *testing.T) {
-	t.Parallel()
-	player := finishGames(newPlayer(t, "U"), 2)
-	feats := player.Cookies()["bridge_feats"]
-	finishGames(player, 1).SetCookie("bridge_feats", feats) // The release counts a game in the ledger alone.
-	equal(t, gamesAndFeats(player), "3 2")
-	equal(t, gamesAndFeats(finishGames(player, 1)), "4 3")
 }
 
 // The sample is of three days: a first try, a second, and a third with a slip. Never regenerate it.
@@ -177,6 +141,47 @@ func TestTheSampleOfFeatsOpensWhole(t *testing.T) {
 		owner.SetCookie(name, value)
 	}
 	for _, page := range []*playtest.Page{owner.Get("/stats"), importCode(importer, stored.Code)} {
-		equal(t, page.Read("#games, #perfect, #streak, #first-tries")+" "+page.Read("#week i"), "3231 –––– 23")
+		equal(t, page.Read("#games, #perfect, #streak, #puzzles, #puzzles-solved"), "32313")
 	}
+}
+
+func TestAVisitToASecondServerLosesNothingOnTheFirst(t *testing.T) {
+	t.Parallel()
+	_, home := released(t)
+	pages := []string{"/stats", "/", "/party", "/name", todaysFog}
+	away := fogPlayer{Player: carry(t, home, newSecret)}
+	finishGames(away.Player, 1).Join(away.OpenRoom("play"), "someone else")
+	away.dash(away.begin(todaysFog), todaysPath)
+	beginParty(away.Player, "a,b")
+	here, back := carry(t, home, playtest.Secret), carry(t, away.Player, playtest.Secret)
+	for _, path := range pages {
+		want, got := here.Get(path), back.Get(path)
+		equal(t, strings.Replace(got.Read("body"), got.Read("#locked"), "", 1), want.Read("body"))
+	}
+	equal(t, back.Cookies()["bridge_seat"], home.Cookies()["bridge_seat"])
+	equal(t, gamesAndFeats(carry(t, back, newSecret)), "2 1")
+}
+
+func TestACodeCarriesTheNameAndKnowsItsOwnersChallenges(t *testing.T) {
+	t.Parallel()
+	old := newPlayer(t, "U")
+	old.Post("/name", url.Values{"name": {"지민"}})
+	link := linkOn(begin(old, "4").Press("DRDRUUUU"))
+	finishGames(old, 33) // The records no longer name that match.
+	phone, named := stranger(t, old), stranger(t, old)
+	named.Post("/name", url.Values{"name": {"Zoë"}})
+	for player, want := range map[*playtest.Player]string{phone: "지민", named: "Zoë"} {
+		importCode(player, codeOf(old))
+		equal(t, player.Get("/name").Mark("#name", "value"), want)
+		player.Get(link).Expect(200, ownChallenge).Lacks("[name=move]")
+	}
+}
+
+func TestGamesAfterClearingAddToACodeFromBefore(t *testing.T) {
+	t.Parallel()
+	player := finishGames(newPlayer(t, "U"), 3)
+	code := codeOf(player)
+	player.Get("/stats").SubmitForm("#clear").Submit()
+	importCode(finishGames(player, 2), code)
+	equal(t, gamesAndFeats(player), "5 5")
 }

@@ -20,12 +20,12 @@ func TestRecordsCountEveryModeButTheParty(t *testing.T) {
 	begin(player, "3").Press("DRDQ")
 	player.Get(link).Press("DRUDD")
 	beginParty(player, "a,b").Press("UDD")
-	player.Get("/daily").Cross()
+	solveDaily(player)
 	begin(player, "3").Press("UD")
 	equal(t, totals(player), "3 2 1 1")
 	page := player.Get("/stats")
 	equal(t, page.Read("#best-3"), "2")
-	page.Shows("#spread", "#daily-spread").Lacks("#best-4", "#best-10")
+	page.Shows("#spread").Lacks("#best-4", "#best-10")
 }
 
 func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
@@ -42,27 +42,13 @@ func TestAFinishedGameCountsOnceWhateverIsSentAgain(t *testing.T) {
 	equal(t, totals(player), "2 2 0 0")
 }
 
-func TestAGameBegunBeforeMidnightCountsForThatDay(t *testing.T) {
-	t.Parallel()
-	var now clock
-	path, player := dailyBridge(t, now.config()), playtest.NewPlayer(t, serve(t, now.config()))
-	now.set(almostMidnight)
-	page := player.Get("/daily").Press(wrong(path[0]))
-	now.set(midnight)
-	page.Press("R" + path)
-	player.Get("/daily").Cross()
-	equal(t, totals(player), "2 2 0 2")
-	now.set(3 * day)
-	equal(t, totals(player), "2 2 0 0")
-}
-
 func TestPlayingRenewsTheRecords(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
 	begin(player, "3").Press("UUU")
 	for mode, start := range map[string]func(){
 		"free":  func() { begin(player, "3") },
-		"daily": func() { player.Get("/daily").Press("U") },
+		"daily": func() { beginAt(player, "/daily").Press("D") },
 		"party": func() { beginParty(player, "a,b") },
 	} {
 		before := player.Cookies()["bridge_records"]
@@ -70,10 +56,10 @@ func TestPlayingRenewsTheRecords(t *testing.T) {
 			t.Errorf("starting a %s game did not renew the cookie", mode)
 		}
 	}
-	equal(t, totals(player), "1 1 0 0")
+	equal(t, totals(player), "2 1 0 0") // A puzzle counts from when it is begun.
 }
 
-func TestACodeMovesRecords(t *testing.T) {
+func TestACodeAddsItsRecordsOnce(t *testing.T) {
 	t.Parallel()
 	old := newPlayer(t, "U")
 	begin(old, "3").Press("DRDRUUU")
@@ -82,10 +68,13 @@ func TestACodeMovesRecords(t *testing.T) {
 	fresh.Get("/stats").SubmitForm("#import", "code", " "+code[:70]+"\r\n"+code[70:]+"\u200b").Expect(200)
 	equal(t, totals(fresh), "1 1 1 0")
 	begin(fresh, "3").Press("DQ")
-	question := fresh.Get("/stats").SubmitForm("#import", "code", code).Expect(200, "기록을 바꿀까요?", "(2게임)", "(1게임)")
-	equal(t, totals(fresh), "2 1 1 0")
-	question.Submit()
-	equal(t, totals(fresh), "1 1 1 0")
+	for range 2 {
+		importCode(fresh, code)
+		equal(t, totals(fresh), "2 1 1 0")
+	}
+	importCode(finishGames(old, 1), codeOf(fresh))
+	importCode(fresh, codeOf(old))
+	equal(t, totals(old)+", "+totals(fresh), "3 2 1 0, 3 2 1 0")
 }
 
 func TestABadCodeChangesNothing(t *testing.T) {

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -21,8 +22,18 @@ type briefScreen struct {
 	heard   map[string]int
 }
 
+// inStep returns the whole screen at the stream's version. The room's own clock may add an event between the two.
+func (s *briefScreen) inStep() *playtest.Page {
+	whole := s.bigScreen()
+	version := whole.Mark("#live", "data-version")
+	if s.catchUp(version); s.version != version {
+		return s.inStep()
+	}
+	return whole
+}
+
 func (s *briefScreen) catchUp(version string) {
-	for s.version != version {
+	for cmp.Or(cmp.Compare(len(s.version), len(version)), cmp.Compare(s.version, version)) < 0 {
 		event := s.await(s.events, "")
 		pushed, err := goquery.NewDocumentFromReader(strings.NewReader(event.Data))
 		equal(s.t, err, nil)
@@ -74,8 +85,7 @@ func TestABriefStreamsLanesAddUpToTheWholeScreen(t *testing.T) {
 		if c.wait(time.Second); upsets[burst] != nil {
 			upsets[burst]()
 		}
-		whole := c.bigScreen()
-		screen.catchUp(whole.Mark("#live", "data-version"))
+		whole := screen.inStep()
 		if got, want := timeless(screen.shown.Find("main")), timeless(whole.Find("main")); got != want {
 			t.Fatalf("after burst %d the screen is\n%s\nwant\n%s", burst, got, want)
 		}

@@ -93,7 +93,7 @@ func TestASeatThatIsGivenBackIsOfferedByName(t *testing.T) {
 	differ(t, lobby.Mark("#live", "data-roster"), before)
 	form := c.visitor().Get(c.path)
 	form.SubmitForm("form:has(.offered)", "name", form.Mark(".offered", "value")).Expect(200).Shows("#seat-2 .you")
-	players[1].Get(c.path).Expect(200, "내 자리를 다른 브라우저로 옮겼어요")
+	players[1].Get(c.path).Expect(200, "내 자리를 다른 브라우저로 옮겼거나")
 	opener := newClassroom(t, "play")
 	opener.host.Get(opener.path).Shows("#name").Lacks("#seat-moved")
 }
@@ -105,8 +105,8 @@ func TestABrowserWhoseSeatHasMovedIsToldSoInALockedRoomToo(t *testing.T) {
 	c.hostDoes("reseat", "2")
 	form := c.visitor().Get(c.path)
 	form.SubmitForm("form:has(.offered)", "name", form.Mark(".offered", "value")).Expect(200)
-	players[1].Get(c.path).Expect(403, "[ERROR]", "내 자리를 다른 브라우저로 옮겼어요")
-	lacks(t, c.visitor().Get(c.path).Expect(403).HTML, "옮겼어요")
+	players[1].Get(c.path).Expect(403, "[ERROR]", "내 자리를 다른 브라우저로 옮겼거나")
+	lacks(t, c.visitor().Get(c.path).Expect(403).HTML, "옮겼거나")
 }
 
 func TestAHostIsWarnedBeforeOpeningASecondRoom(t *testing.T) {

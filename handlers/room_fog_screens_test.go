@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -25,11 +26,11 @@ func TestAFogRacesBigScreenIsTheSameOnAnyBridge(t *testing.T) {
 		c := newClassroom(t, "present", withSeed(seed), func(config *handlers.Config) { config.BaseURL = "http://bridge.example" })
 		players := c.seat("가", "나")
 		c.hostDoes("start", "fog", "grade", "hard")
-		players[0].Get(c.path).Expect(200, "추락이 적은 순").Lacks("[data-clue]")
+		players[0].Get(c.path).Expect(200, "🟩가 많은 순").Lacks("[data-clue]")
 		c.wait(countdown)
-		page, path := solveStops(t, players[0].Get(c.path), 2)
+		page, path := solveStops(t, players[0].Get(c.path), 1)
 		big := c.bigScreen().Expect(200, "15:00")
-		equal(t, valuesOf(big, "[data-player]", "data-player")+" at "+valuesOf(big, "[data-player]", "data-at"), "나 가 at 0 2")
+		equal(t, valuesOf(big, "[data-player]", "data-player")+" at "+valuesOf(big, "[data-player]", "data-at"), "나 가 at 0 1")
 		camps, _ := big.Find("#camps").Html()
 		seen, paths = append(seen, camps+strings.ReplaceAll(big.Read("main"), c.code()[:4]+" "+c.code()[4:], "")), append(paths, path+signsOn(page))
 	}
@@ -37,31 +38,38 @@ func TestAFogRacesBigScreenIsTheSameOnAnyBridge(t *testing.T) {
 	equalText(t, seen[0], seen[1])
 }
 
-func TestTheReviewOpensWhereMostFellAndNamesNobody(t *testing.T) {
+func TestTheReviewFollowsTheChainAndNamesNobody(t *testing.T) {
 	t.Parallel()
 	c := newClassroom(t, "present")
 	players := c.seat("김민지", "이서준")
 	c.hostDoes("start", "fog", "grade", "medium")
 	c.wait(countdown)
+	var path string
 	for _, player := range players {
 		page, crossed := solveStops(t, player.Get(c.path), 1)
-		page.Press(map[byte]string{'U': "D", 'D': "U"}[nextStop(t, page, crossed)[0]]).Shows("#why")
+		path = crossed + nextStop(t, page, crossed)
+		page.Press(map[byte]string{'U': "D", 'D': "U"}[path[6]]).Shows("#hint")
 	}
 	page := c.hostDoes("end", "1")
 	press := func(button string) { page = page.Act("show", page.Mark(button, "value")).Expect(200) }
 
 	press("#review")
-	page.Expect(200, "위일까요, 아래일까요?").Shows("#review-stop-2[aria-current=true]").Lacks("[data-telling]", "[data-supposed]")
-	for lines := 1; !page.Has("#beats strong"); lines++ {
-		press("#review-on")
-		equal(t, page.Find("#beats li").Length(), lines)
+	page.Shows(".ask", "#review-stop-1[aria-current=true]").Lacks("[data-telling]", ".cell[data-mark]")
+	var order []int
+	for ; page.Has("#beats"); press("#review-on") {
+		tumbled := false
 		lacks(t, page.HTML, "김민지", "이서준")
-	}
-	contains(t, page.Read("#tumbled"), "2명이")
-	for page.Has("#beats") {
-		press("#review-on")
+		for _, cell := range page.Find(".cell[data-told]").EachIter() {
+			column, _ := strconv.Atoi(strings.TrimSpace(cell.Text()))
+			order, tumbled = append(order, column), tumbled || column == 7
+			equal(t, cell.AttrOr("data-mark", ""), path[column-1:column])
+		}
+		equal(t, page.Read("#tumbled"), map[bool]string{true: "여기서 추락 2회"}[tumbled])
 	}
 	page.Shows("#review", ".podium")
+	equal(t, strings.HasPrefix(page.Find(".podium .gain").First().Text(), "🟩🟥 · +"), true)
+	equal(t, len(order), len(path))
+	differ(t, order[6], 7)
 }
 
 func TestAThinkerWithoutTheScriptIsHeardFromBeforeTheyCountAsAway(t *testing.T) {

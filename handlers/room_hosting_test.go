@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"cmp"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -10,7 +11,7 @@ import (
 
 	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
-	"bridge/handlers/internal/lan"
+	"bridge/handlers/internal/live/lan"
 )
 
 func TestOnlyOpeningARoomNeedsThePassword(t *testing.T) {
@@ -116,6 +117,7 @@ func TestARoomThatStaysEmptyForAMinuteOffersTheLikelyCauses(t *testing.T) {
 }
 
 func openApp(t *testing.T, config handlers.Config) *handlers.App {
+	config.RoomsDir = cmp.Or(config.RoomsDir, t.TempDir())
 	app, err := handlers.Open(config)
 	if err != nil {
 		t.Fatal(err)

@@ -14,7 +14,7 @@ import (
 
 	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
-	"bridge/handlers/internal/lan"
+	"bridge/handlers/internal/live/lan"
 )
 
 // scan paints the page's QR code from its SVG path, and reads it with another library than the one that made it.

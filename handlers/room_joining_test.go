@@ -89,7 +89,7 @@ func TestANameIsCheckedTidiedAndRemembered(t *testing.T) {
 	c := newClassroom(t, "present")
 	first := c.seat("  Zoë \u200b Kim ")[0]
 	form := c.visitor().Get(c.path)
-	for name, why := range map[string]string{"zoe\u0308 KIM": "같은 이름", " \u3164": "입력해야", strings.Repeat("가", 13): "12자"} {
+	for name, why := range map[string]string{"zoe\u0308 KIM": "같은 이름", " \u3164": "입력해야", strings.Repeat("가", 21): "20자"} {
 		equal(t, form.Submit("name", name).Expect(422, "[ERROR]", why).Mark("#name", "value"), name)
 	}
 	form.Submit("name", strings.Repeat("🇰🇷", 6)).Expect(200)
@@ -131,7 +131,7 @@ func TestALockRefusesOnlyNewSeats(t *testing.T) {
 	c.visitor().Get(c.path).Expect(403, "[ERROR] 방이 잠겨")
 	form.Submit("name", "서준").Expect(403, "[ERROR] 방이 잠겨")
 	seated.Get(c.path).Expect(200)
-	contains(t, c.bigScreen().Read("main"), "잠긴 방")
+	contains(t, seated.Get(c.path+"/screen").Read("main"), "잠긴 방")
 	c.hostDoes("lock", "off")
 	form.Submit("name", "서준").Expect(200)
 }

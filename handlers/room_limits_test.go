@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"bridge/handlers/internal/e2e/playtest"
 )
@@ -44,15 +45,41 @@ func TestAnAddressComesFromAHeaderOnlyOfATrustedProxy(t *testing.T) {
 	}
 }
 
-func TestThe1001stBrowserIsToldWhy(t *testing.T) {
+func TestThoseWhoComeAndGoDoNotCloseARoom(t *testing.T) {
 	t.Parallel()
 	c := newClassroom(t, "present")
-	for range 1000 {
-		passing := c.crowd(1)[0]
+	for i := range 1000 {
+		passing := c.visitor()
 		stopAtRedirects(passing)
+		passing.Post(c.path, url.Values{"name": {fmt.Sprint("손님", i)}}).Expect(303)
 		passing.Post(c.path, url.Values{"leave": {"1"}}).Expect(303)
 	}
-	lacks(t, c.visitor().Get(c.path).Submit("name", "지각").Expect(409, "[ERROR] 이 방에는 지금까지 1,000명").Read("#error"), "300")
+	c.visitor().Get(c.path).Submit("name", "지각").Expect(200).Shows(`[data-player="지각"][data-own]`)
+}
+
+func TestTheHostOffersAllSeatsBackInOnePress(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	c.seat("가", "나")
+	c.host.Get(c.path+"?view=players").Shows("#reseat-all").Act("reseat", "all").Expect(200)
+	stranger := c.visitor().Get(c.path)
+	equal(t, stranger.Find("button.offered").Length(), 2)
+	stranger.Submit("name", "나").Expect(200).Shows("#seat-2[data-own]")
+	c.host.Get(c.path).Act("keep", "all").Expect(200)
+	c.visitor().Get(c.path).Lacks("button.offered").Submit("name", "가").Expect(422)
+}
+
+func TestABrowserWithNoSeatCanListenInAnyKindOfRound(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	c.seat("가", "나")
+	for _, kind := range []string{"race", "fog", "survival"} {
+		c.hostDoes("start", kind, "length", "3")
+		c.wait(3 * time.Second)
+		c.bigScreen()
+		c.await(c.listen(c.visitor(), ""), "data-stage")
+		c.hostDoes("end", "1")
+	}
 }
 
 func TestHeadersPassUpTo32KB(t *testing.T) {
@@ -69,16 +96,8 @@ func TestABigScreenThatAcceptsGzipGetsTheSameEventsInATenthOfTheBytes(t *testing
 	c := newClassroom(t, "present")
 	players := c.crowd(30)
 	c.race("20")
-	projector := c.visitor()
-	projector.Header.Set("Accept-Encoding", "gzip")
-	response := c.listen(projector, "?view=screen").Response
-	equal(t, response.Header.Get("Content-Encoding"), "gzip")
-	var wire strings.Builder
-	unzipped, err := gzip.NewReader(io.TeeReader(response.Body, &wire))
-	if err != nil {
-		t.Fatal(err)
-	}
-	packed, plain := playtest.ReadEvents(&http.Response{Body: unzipped}), c.listen(c.visitor(), "?view=screen")
+	packed, wire := c.listenPacked(c.visitor(), "?view=screen")
+	plain := c.listen(c.visitor(), "?view=screen")
 	equal(t, plain.Response.Header.Get("Content-Encoding"), "")
 	c.await(packed, "")
 	first, size := wire.Len(), 0
@@ -93,4 +112,19 @@ func TestABigScreenThatAcceptsGzipGetsTheSameEventsInATenthOfTheBytes(t *testing
 	}
 	c.hostDoes("leave", "1")
 	equal(t, packed.Ended(), nil) // The checksum is right.
+}
+
+// listenPacked also returns the bytes that have come so far.
+func (c *classroom) listenPacked(player *playtest.Player, query string) (*playtest.Events, *strings.Builder) {
+	player.Header.Set("Accept-Encoding", "gzip")
+	response, wire := c.listen(player, query).Response, &strings.Builder{}
+	equal(c.t, response.Header.Get("Content-Encoding"), "gzip")
+	unzipped, err := gzip.NewReader(io.TeeReader(response.Body, wire))
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return playtest.ReadEvents(&http.Response{Body: struct {
+		io.Reader
+		io.Closer
+	}{unzipped, response.Body}}), wire
 }

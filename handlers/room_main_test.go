@@ -23,13 +23,13 @@ const (
 
 // classroom is one room on a site of its own, with the real embedded broker and a clock that the test moves.
 type classroom struct {
-	t          *testing.T
+	t          testing.TB
 	clock      clock
 	site, path string
 	host       *playtest.Player
 }
 
-func newClassroom(t *testing.T, role string, adjust ...func(*handlers.Config)) *classroom {
+func newClassroom(t testing.TB, role string, adjust ...func(*handlers.Config)) *classroom {
 	c := &classroom{t: t}
 	config := c.clock.config()
 	config.RoomsDir, config.Chance = t.TempDir(), rand.NewPCG(1, 2)
@@ -86,7 +86,7 @@ func (c *classroom) race(length string) {
 	c.t.Helper()
 	c.hostDoes("start", "race", "length", length)
 	c.wait(countdown)
-	c.bigScreen()
+	c.visitor().Get(c.path + "/screen") // Even a refused look applies the deadline.
 }
 
 func (c *classroom) bigScreen() *playtest.Page {

@@ -85,13 +85,14 @@ func TestAFogRaceFromItsStartToItsCSV(t *testing.T) {
 	players[0].Get(c.path).Act("extend", "1").Expect(403)
 	c.hostDoes("extend", "1")
 
+	c.listen(players[2], "") // A thinker whose page is open is not away.
 	first := players[0].Get(c.path)
 	wrong := map[byte]string{'U': "D", 'D': "U"}[nextStop(t, first, "")[0]]
-	_, path := solveStops(t, first.Press(wrong+"R"), 4)
+	_, path := solveStops(t, first.Press(wrong+"R"), 2)
 	c.wait(time.Minute)
 	players[1].Get(c.path).Act("hint", "1").Expect(200).Press(path)
 	c.wait(6 * time.Minute)
 	players[2].Get(c.path).Press(path)
-	equal(t, lines(c.results()[1:]), "1,fog,12,생각,1,3,crossed,1,,0,420.0,3,,0,0\n"+
-		"1,fog,12,힌트,2,2,crossed,1,,0,60.0,2,,0,1\n1,fog,12,찍기,3,1,crossed,2,,0,0.0,1,,1,0\n")
+	equal(t, lines(c.results()[1:]), "1,fog,15,생각,1,3,crossed,1,,0,420.0,3,,0,0,,,2\n"+
+		"1,fog,15,힌트,2,2,crossed,1,,0,60.0,2,,0,1,,,1\n1,fog,15,찍기,3,1,crossed,2,,0,0.0,1,,1,0,,,1\n")
 }

@@ -73,7 +73,7 @@ func TestADrawnPickIsOwnedUpTo(t *testing.T) {
 	reveal := players[1].Get(c.path + "?lang=en")
 	upHeld, stood := reveal.Mark(".reveal", "data-side") == "U", reveal.Has(".crowd [data-player=나]")
 	side := map[bool]string{true: "Up", false: "Down"}[upHeld == stood]
-	equal(t, reveal.Read("#drawn"), "Time ran out, so "+side+" was drawn for you.")
+	equal(t, reveal.Read("#drawn"), "You made no pick, so "+side+" was drawn for you.")
 }
 
 func TestWhoeverOnlyWatchesIsToldWhy(t *testing.T) {
@@ -133,16 +133,28 @@ func TestEveryoneWhoTiesIsOnThePodium(t *testing.T) {
 	contains(t, c.bigScreen().Read("#overall tbody tr:last-child"), fmt.Sprint("외 ", tied-5, "명"))
 }
 
-func TestTwoSeatsOfOneNameAreToldApart(t *testing.T) {
+func TestOneWhoReturnsOnAnotherPhoneIsOfferedTheirSeat(t *testing.T) {
 	t.Parallel()
 	c := newClassroom(t, "present")
-	for range 2 {
-		player := c.seat("민지")[0]
-		c.race("3")
-		result, _ := player.Get(c.path).Cross()
-		result.Act("leave", "1")
-	}
-	equal(t, c.host.Get(c.path+"?view=results").Read("#overall tbody th"), "민지민지(2)")
+	first := c.seat("민지")[0]
+	c.race("3")
+	result, _ := first.Get(c.path).Cross()
+	result.Act("leave", "1")
+	offer := c.visitor().Get(c.path).Submit("name", "민지").Expect(422, "[ERROR] 이 이름으로 하던 자리가 남아 있습니다")
+	equal(t, offer.Mark("button[name=claim]", "value"), "민지")
+	offer.SubmitForm("form:has([name=claim])", "claim", "민지").Expect(200).Shows("#overall [data-own]")
+	equal(t, c.host.Get(c.path+"?view=results").Read("#overall tbody th"), "민지")
+}
+
+func TestTwoSeatsThatPlayedUnderOneNameAreToldApart(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	first := c.seat("민지")[0]
+	c.hostDoes("start", "race", "length", "3").Act("end", "1")
+	c.leave(first)
+	first.Join(c.path, "민")
+	c.seat("민지")
+	equal(t, c.host.Get(c.path+"?view=players").Read("#seat-2 summary .namesake"), "민지(2)")
 }
 
 func TestWithoutTheScriptARacerFollowsTheRoomAndAHostKeepsTheirChoices(t *testing.T) {
@@ -167,7 +179,7 @@ func TestAStakeTakesThePlaceOfCoffeeOnEveryScreen(t *testing.T) {
 			lacks(t, page.Read("main")+page.Mark("main", "data-say"), "커피", "☕", "사요")
 		}
 	}
-	noCoffee("뽑기")
+	players[0].Get(c.path).Expect(200, "커피 내기", "뽑기")
 	c.hostDoes("start", "coffee", "stake", "<b>발표자")
 	noCoffee("<b>발표자")
 	c.part(players[0], players[1])
@@ -176,7 +188,6 @@ func TestAStakeTakesThePlaceOfCoffeeOnEveryScreen(t *testing.T) {
 	noCoffee("<b>발표자")
 	equal(t, c.host.Get(c.path).Fields("form.again").Get("stake"), "<b>발표자")
 	c.hostDoes("lobby", "1")
-	noCoffee("뽑기")
 	contains(t, players[0].Get(c.path).Read("#last-result"), "<b>발표자")
 }
 

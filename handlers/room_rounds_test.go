@@ -58,9 +58,9 @@ func TestARaceFromItsStartToItsCSV(t *testing.T) {
 	falls := func(path string) string {
 		return fmt.Sprintf("%d,%d,0", strings.Count(path, "D")+1, strings.Count(path, "D"))
 	}
-	equal(t, lines(c.results()), "round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds,seat,out_at,fallen_stops,hinted_stops\n"+
-		"1,race,12,나,1,3,crossed,"+falls(first)+",31.5,2,,,\n1,race,12,가,2,2,crossed,"+falls(second)+",32.5,1,,,\n"+
-		"1,race,12,다,3,1,quit,1,1,0,,3,,,\n1,race,12,라,,0,absent,,,,,4,,,\n")
+	equal(t, lines(c.results()), "round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds,seat,out_at,fallen_stops,hinted_stops,stake,team,solved\n"+
+		"1,race,12,나,1,3,crossed,"+falls(first)+",31.5,2,,,,,,\n1,race,12,가,2,2,crossed,"+falls(second)+",32.5,1,,,,,,\n"+
+		"1,race,12,다,3,1,quit,1,1,0,,3,,,,,,\n1,race,12,라,,0,absent,,,,,4,,,,,,\n")
 	equal(t, players[1].Get("/stats").Read("#games"), "0")
 }
 
@@ -181,8 +181,8 @@ func TestSurvivalNamesWhoStoodAndCoffeeWhoFell(t *testing.T) {
 	c.wait(revealTime)
 	contains(t, c.host.Get(c.path).Read("#share"), "☕\uFE0F "+payer+" 당첨")
 	seat := map[string]string{"가": "1", "나": "2"}
-	equal(t, lines(c.results()[1:]), "1,survival,,"+winner+",,0,chosen,,,,,"+seat[winner]+",,,\n1,survival,,"+loser+",,0,out,,,,,"+seat[loser]+",1,,\n"+
-		"2,coffee,,"+payer+",,0,chosen,,,,,"+seat[payer]+",,,\n2,coffee,,"+spared+",,0,out,,,,,"+seat[spared]+",1,,\n")
+	equal(t, lines(c.results()[1:]), "1,survival,,"+winner+",,0,chosen,,,,,"+seat[winner]+",,,,,,\n1,survival,,"+loser+",,0,out,,,,,"+seat[loser]+",1,,,,,\n"+
+		"2,coffee,,"+payer+",,0,chosen,,,,,"+seat[payer]+",,,,,,\n2,coffee,,"+spared+",,0,out,,,,,"+seat[spared]+",1,,,,,\n")
 
 	c.hostDoes("start", "coffee").Act("end", "1").Expect(200, "아무도 뽑히지 않았어요").Lacks("#chosen")
 }

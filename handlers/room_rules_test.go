@@ -55,11 +55,12 @@ func TestTheCSVTellsNamesakesApartAndKeepsNumbersAsText(t *testing.T) {
 	first := c.seat("3-12", "0312")[0]
 	c.hostDoes("start", "survival").Act("end", "1").Expect(200)
 	c.leave(first)
+	first.Join(c.path, "12")
 	c.seat("3-12")
 	c.hostDoes("start", "survival").Act("end", "1").Expect(200)
-	equal(t, c.column("name"), "'3-12 '0312 '0312 '3-12")
-	equal(t, c.column("seat"), "1 2 2 3")
-	equal(t, c.column("outcome"), "unfinished unfinished unfinished unfinished")
+	equal(t, c.column("name"), "'3-12 '0312 12 '0312 '3-12")
+	equal(t, c.column("seat"), "1 2 1 2 3")
+	equal(t, c.column("outcome"), "unfinished unfinished unfinished unfinished unfinished")
 }
 
 func TestARemovedNameIsRefusedInAnyCaseOrWidth(t *testing.T) {
@@ -85,9 +86,9 @@ func TestALatePickIsToldThatItCameTooLate(t *testing.T) {
 	players[0].Get(c.path).Act("move", "U").Expect(200)
 	players[1].Get(c.path).Act("move", "U").Expect(200)
 	c.wait(pickTime)
-	open.Act("move", "U").Expect(409, "시간이 다 돼서")
+	open.Act("move", "U").Expect(409, "선택이 마감돼서")
 	c.wait(revealTime)
-	open.Act("move", "U").Expect(409, "시간이 다 돼서")
+	open.Act("move", "U").Expect(409, "선택이 마감돼서")
 }
 
 func TestClosingTwiceLeadsToTheDoorAndHomeForgetsTheRoom(t *testing.T) {
@@ -166,7 +167,7 @@ func TestBadOptionsAreRefusedAndChangeNothing(t *testing.T) {
 		"start=survival&winners=0": "뽑을 사람", "start=survival&winners=3": "뽑을 사람", "start=coffee&winners=two": "뽑을 사람",
 		"start=coffee&winners=-1": "뽑을 사람", "start=coffee&winners=99999999": "뽑을 사람", "start=coffee&pace=fast": "진행 방식",
 		"start=coffee&stake=" + strings.Repeat("a", 21): "20자", "names=any": "이름 방식",
-		"show=everything": "할 수 없는", "show=totals:100": "할 수 없는", "reseat=9": "할 수 없는", "successor=x": "할 수 없는",
+		"show=everything": "할 수 없는", "show=totals:1000": "할 수 없는", "reseat=9": "할 수 없는", "successor=x": "할 수 없는",
 	} {
 		lobby.Act(strings.FieldsFunc(sent, func(r rune) bool { return r == '=' || r == '&' })...).Expect(422, "[ERROR]", says)
 	}

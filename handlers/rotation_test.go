@@ -26,7 +26,7 @@ func veteran(t *testing.T) (player *playtest.Player, challenge, code string) {
 	challenge = strings.TrimPrefix(linkOn(begin(stranger(t, player), "3").Press("DRUDD")), player.Site.String())
 	begin(player, "3").Press("DRUDD")
 	begin(player, "3").Press("UD")
-	player.Get("/daily").Press("U")
+	beginAt(player, "/daily").Press("D")
 	player.Get(challenge).Press("U")
 	beginParty(player, "a,b").Press("UU")
 	return player, challenge, player.Get("/stats").Read("#my-code")
@@ -39,10 +39,10 @@ func TestANewSecretInFrontLosesNothing(t *testing.T) {
 	for _, path := range []string{"/", "/daily", challenge, "/party"} {
 		equal(t, during.Get(path).Expect(200).Map(), before.Get(path).Map())
 	}
-	equal(t, totals(during), "1 1 0 0")
+	equal(t, totals(during), "2 1 0 0")
 	other := playtest.NewPlayer(t, during.Site.String())
 	other.Get("/stats").SubmitForm("#import", "code", code)
-	equal(t, totals(other), "1 1 0 0")
+	equal(t, totals(other), "2 1 0 0")
 }
 
 func TestOneVisitResealsEveryCookie(t *testing.T) {
@@ -55,7 +55,7 @@ func TestOneVisitResealsEveryCookie(t *testing.T) {
 	for _, path := range []string{"/", "/daily", "/party"} {
 		equal(t, after.Get(path).Map(), before.Get(path).Map())
 	}
-	equal(t, totals(after), "1 1 0 0")
+	equal(t, totals(after), "2 1 0 0")
 
 	// What the docs say is lost with the old secret.
 	after.Get(challenge).Expect(404)
@@ -63,19 +63,11 @@ func TestOneVisitResealsEveryCookie(t *testing.T) {
 	equal(t, totals(carry(t, before, newSecret)), "0 0 0 0")
 }
 
-func TestTodaysBridgeOutlastsEachStepOfARollingChange(t *testing.T) {
-	t.Parallel()
-	config := playtest.Config("U")
-	want := dailyBridge(t, config)
-	for _, config.Secrets = range [][]string{{playtest.Secret, newSecret, playtest.Secret}, {newSecret, playtest.Secret}} {
-		equal(t, dailyBridge(t, config), want)
-	}
-}
-
 func TestACookieDoesNotOpenAsAnother(t *testing.T) {
 	t.Parallel()
 	player := newPlayer(t, "U")
-	player.Get("/daily").Press("U")
-	player.SetCookie("bridge_free", player.Cookies()["bridge_daily"]) // The two have one layout.
-	player.Get("/").Expect(200, askLength)
+	beginAt(player, "/daily").Press("D")
+	player.SetCookie("bridge_fog_extra", player.Cookies()["bridge_fog"]) // The two have one layout.
+	player.SetCookie("bridge_fog", "")
+	player.Get("/daily").Shows("#begin")
 }

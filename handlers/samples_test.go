@@ -9,15 +9,15 @@ import (
 	"testing/synctest"
 	"time"
 
-	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
 )
 
 // samples are what a player stored with a release. Never regenerate a file of them: add the next version beside it.
 type samples struct {
-	Secret, Token, Code string
-	OwnToken            string // Of a challenge that the cookies' owner sent.
-	Cookies             map[string]string
+	Secret, Token, Code           string
+	OwnToken                      string // Of a challenge that the cookies' owner sent.
+	Changed                       string // A cookie that says that records were imported.
+	Cookies, Spares, Codes, Links map[string]string
 }
 
 func readSamples(t testing.TB) samples {
@@ -45,7 +45,7 @@ func (s samples) visitor(t testing.TB, now func() time.Time) *playtest.Player {
 	config := playtest.Config("U")
 	config.Secrets, config.Now = []string{s.Secret}, now
 	player := playtest.NewPlayer(t, "http://bridge.test")
-	player.Client.Transport = inMemory{handlers.New(config)}
+	player.Client.Transport = inMemory{playtest.Open(t, config)}
 	return player
 }
 
@@ -87,12 +87,6 @@ func expectSampleGames(t *testing.T, player *playtest.Player, token string) {
 	challenge.Press("RUDDUD").Expect(200, "You win!")
 	party := player.Get("/party")
 	equal(t, ranking(party.Press("UD")), "1😀500|2철수110|3Zoë011|")
-}
-
-func TestTheSampleSecretKeepsItsDailyBridge(t *testing.T) {
-	t.Parallel()
-	_, path := readSamples(t).visitor(t, func() time.Time { return playtest.Noon }).Get("/daily").Cross()
-	equal(t, path, "DUDUUDDUUU") // The day's first draw, UDDDDUUDDU, has a run of four.
 }
 
 func TestTheSamplesOfASeatANameAndChallengesOpenWhole(t *testing.T) {

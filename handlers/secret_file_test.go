@@ -29,15 +29,15 @@ func TestASecretFileThatGainsOrLosesAByteOrderMarkOpensEverything(t *testing.T) 
 	before, challenge, code := veteran(t)
 	for _, mark := range []string{byteOrderMark, ""} {
 		secrets := secretsInFile(t, mark+playtest.Secret+"\r\n")
-		equal(t, secrets[0], mark+playtest.Secret) // The release seals, and makes the daily, with the mark.
+		equal(t, secrets[0], mark+playtest.Secret) // The release seals with the mark.
 		after := carry(t, before, secrets...)
 		for _, path := range []string{"/", "/daily", challenge, "/party"} {
 			equal(t, after.Get(path).Expect(200).Map(), before.Get(path).Map())
 		}
-		equal(t, totals(after), "1 1 0 0")
+		equal(t, totals(after), "2 1 0 0")
 		other := playtest.NewPlayer(t, after.Site.String())
 		other.Get("/stats").SubmitForm("#import", "code", code)
-		equal(t, totals(other), "1 1 0 0")
+		equal(t, totals(other), "2 1 0 0")
 
 		begin(after, "3").Press("U")
 		before, code = after, after.Get("/stats").Read("#my-code")

@@ -26,8 +26,3 @@ func (a *App) Server() *http.Server {
 func WholeReplies(listener net.Listener) net.Listener {
 	return web.WholeReplies{Listener: listener}
 }
-
-// NewServer is Server for a game that lasts as long as the program. It panics where Open fails.
-func NewServer(config Config) *http.Server {
-	return New(config).(*App).Server()
-}

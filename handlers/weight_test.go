@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"io"
 	"net/http/httputil"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bridge/handlers/internal/e2e/playtest"
 	"bridge/static"
@@ -28,18 +30,49 @@ func weigh(reply *playtest.Page) int {
 
 func TestAFirstLoadIsUnder22KBIn5Requests(t *testing.T) {
 	t.Parallel()
+	expectFirstLoad(t, "/", 22_000, 5)
+}
+
+func TestTheDrawsFormIsUnder25KB(t *testing.T) {
+	t.Parallel()
+	expectFirstLoad(t, "/draw", 25_000, 6)
+}
+
+// The host's browser goes from the form through every beat of the show, and loads each file once.
+func TestADrawIsUnder55KBByItsEnd(t *testing.T) {
+	t.Parallel()
+	c := newClassroom(t, "present")
+	form := c.host.Get("/draw")
+	show := sendDraw(c.host, "players", colleagues)
+	c.path = show.Response.Request.URL.Path
+	paths, total := slices.Concat(linkedFiles(form), linkedFiles(show), []string{"/draw", c.path}), 0
+	c.host.Header.Set("Accept-Encoding", "gzip")
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(paths))) {
+		total += weigh(c.host.Get(path))
+	}
+	events, wire := c.listenPacked(c.host, "?view=screen&brief=1")
+	for c.await(events, ""); show.Scene() == "draw-show"; c.await(events, "") {
+		c.wait(cueOf(t, show).Lasts * time.Millisecond)
+		show = c.bigScreen()
+	}
+	if t.Logf("%d bytes, and %d of events", total, wire.Len()); total+wire.Len() >= 55_000 {
+		t.Error("want under 55,000 in all")
+	}
+}
+
+func expectFirstLoad(t *testing.T, page string, bytes, requests int) {
 	for _, language := range []string{"ko", "en"} {
 		player := newPlayer(t, "U")
 		player.Header.Set("Accept-Language", language)
-		paths, total := append(linkedFiles(player.Get("/")), "/"), 0
+		paths, total := append(linkedFiles(player.Get(page)), page), 0
 		player.Header.Set("Accept-Encoding", "gzip")
 		for _, path := range paths {
 			size := weigh(player.Get(path))
 			total += size
 			t.Logf("%s: %d bytes", path, size)
 		}
-		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total >= 22_000 || len(paths) > 5 {
-			t.Error("want under 22,000 bytes, headers included, in at most 5 requests")
+		if t.Logf("%s: %d bytes in %d requests", language, total, len(paths)); total >= bytes || len(paths) > requests {
+			t.Errorf("want under %d bytes, headers included, in at most %d requests", bytes, requests)
 		}
 	}
 }

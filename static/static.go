@@ -7,6 +7,7 @@ package static
 import (
 	"embed"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -30,20 +31,27 @@ var (
 	Manifest   = newFile("manifest.webmanifest", "application/manifest+json", linkIcons(read("manifest.webmanifest")))
 )
 
-// What every screen but the start screen links to as well.
-var (
-	InnerStylesheet = bundles["inner.css"]
-	InnerScript     = bundles["inner.js"]
-)
-
 // Files lists everything served under /static.
 var Files = slices.AppendSeq([]File{Icon, HomeIcon, Preview, Manifest}, maps.Values(bundles))
 
 // Sprite is inlined in each page, because the stylesheet colours it for light and dark.
 var Sprite = unindent.Replace(read("img/sprite.svg"))
 
+// SpriteWithoutBridge is for a page that never shows one.
+var SpriteWithoutBridge = bridgeArt.ReplaceAllString(Sprite, "")
+
+var bridgeArt = regexp.MustCompile(`<symbol id="(?:cliff-\w+|cable|gam-fall|gam-win|hole|shards|confetti)".*?</symbol>`)
+
 // RoomSprite holds the players' looks and the icons that only rooms use.
 var RoomSprite = unindent.Replace(read("img/room.svg"))
+
+// ListSprite holds the few of those that the forms for a list show, and their own icons.
+var ListSprite = strings.Replace(unindent.Replace(read("img/list.svg")), "</svg>", strings.Join(sharedWithLists.FindAllString(RoomSprite, -1), "")+"</svg>", 1)
+
+var sharedWithLists = regexp.MustCompile(`<symbol id="(?:pal-body|pal|wear-[0-3]|icon-cup)".*?</symbol>`)
+
+// TreatSprite holds what the chosen stand in or on. It comes with a result, which keeps joining light.
+var TreatSprite = unindent.Replace(read("img/treats.svg"))
 
 var unindent = strings.NewReplacer("\n", "", "\t", "")
 

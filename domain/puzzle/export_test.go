@@ -1,6 +1,6 @@
 package puzzle
 
-// LastResort is what For gives a bridge that has no puzzle of the day's grade.
-func LastResort(panels int) Puzzle {
-	return ofAnyGrade(columns(panels))
+// WaysIn lists the keys that a main span offers at the start.
+func WaysIn(p Puzzle) Chain {
+	return p.solverOf(p.StopAt(p.length())).keys(0)
 }

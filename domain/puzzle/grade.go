@@ -1,30 +1,45 @@
 package puzzle
 
-import "bridge/domain"
+import (
+	"slices"
+	"strings"
 
-// Grade is how much thought a puzzle takes.
+	"bridge/domain"
+	"bridge/domain/fault"
+)
+
+// Grade is how much thought a bridge takes.
 type Grade uint8
 
-// A grade counts the steps that need two clues together: none, one, and two or three.
+// The values are stored: add to them, never renumber.
 const (
 	Easy Grade = iota
 	Medium
 	Hard
+
+	// Grades is how many there are.
+	Grades = iota
 )
 
-var pairsNeeded = [...]struct{ fewest, most int }{Easy: {0, 0}, Medium: {1, 1}, Hard: {2, 3}}
+var gradeNames = [Grades]string{"easy", "medium", "hard"}
 
-// week starts on a Thursday, as day 0 did.
-var week = [...]Grade{Medium, Hard, Hard, Hard, Easy, Medium, Medium}
+// ErrGrade refuses any grade but easy, medium and hard.
+var ErrGrade = fault.New(fault.Invalid, "grade must be easy, medium or hard")
+
+// ParseGrade reads a grade's name, in either case.
+func ParseGrade(typed string) (Grade, error) {
+	if i := slices.Index(gradeNames[:], strings.ToLower(strings.TrimSpace(typed))); i >= 0 {
+		return Grade(i), nil
+	}
+	return Easy, ErrGrade
+}
+
+// String returns "easy", "medium" or "hard".
+func (g Grade) String() string {
+	return gradeNames[g]
+}
 
 // GradeOn is Easy on Monday, Medium from Tuesday to Thursday, and Hard from Friday to Sunday.
 func GradeOn(day domain.Day) Grade {
-	return week[(int(day)%len(week)+len(week))%len(week)]
-}
-
-// fits holds whichever way a person goes about it, so that the grade is not a matter of luck.
-func (g Grade) fits(s solver) bool {
-	pairs := pairsNeeded[g]
-	tooEasy := pairs.fewest > 0 && s.canFinish(0, pairs.fewest-1)
-	return !tooEasy && s.mustFinish(0, pairs.most)
+	return planOn(day).grade
 }

@@ -1,5 +1,6 @@
-// Package puzzle makes the daily bridge a logic puzzle: true clues that fix all of its columns.
-// Everything in it is a pure function of a day and a bridge, so all replicas agree.
+// Package puzzle is the daily puzzle: a bridge whose signs decide every column, the generator that deals it,
+// the chain of steps that explains it, and a game on it with hints and marks.
+// Its types are immutable, comparable values, and time comes in as a number.
 package puzzle
 
 import (
@@ -8,62 +9,142 @@ import (
 	"bridge/domain"
 )
 
-// Puzzle is the clues to one bridge of domain.DailyLength, from left to right.
+// MostMarks is how many parts a bridge can have.
+const MostMarks = 5
+
+const mostSigns = 15
+
+// Puzzle is a bridge with its stops. It holds the answer, so it must not reach a view during play.
 type Puzzle struct {
+	packed Packed
+}
+
+// Packed is a puzzle laid open for storage, in fields of fixed width. It holds all that a move needs.
+type Packed struct {
 	Grade Grade
-	Clues []Clue
+	Early bool // It is of the sort that was dealt before FirstDay: short stops, each with one mark.
+	Path  Columns
+	Ends  Columns            // The last column of each stop.
+	Parts [MostMarks]Columns // The columns of each mark, and 0 past the last.
+	// Signs have a kind, a first column and a last, in 3, 5 and 5 bits, and are 0 past the last.
+	// Their values come from the path, so none can be false.
+	Signs [mostSigns]uint16
 }
 
-// Draw takes bridges from draw, counting from 0, until one looks fair and has a puzzle of the day's grade.
-func Draw(day domain.Day, draw func(n int) domain.Bridge) (domain.Bridge, Puzzle) {
-	for n := 0; ; n++ {
-		bridge := draw(n)
-		if !looksFair(columns(bridge.Panels())) {
-			continue
-		}
-		if puzzle, found := ofTheDay(day, columns(bridge.Panels())); found {
-			return bridge, puzzle
+func (p Packed) with(signs []Sign, parts []Columns) Puzzle {
+	copy(p.Parts[:], parts)
+	for i, s := range signs {
+		p.Signs[i] = uint16(s.Kind)<<10 | uint16(s.From)<<5 | uint16(s.To)
+	}
+	return Puzzle{packed: p}
+}
+
+func unpackSign(packed uint16) Sign {
+	return Sign{Kind: Kind(packed >> 10), From: int(packed >> 5 & 31), To: int(packed & 31)}
+}
+
+// Pack lays the puzzle open.
+func (p Puzzle) Pack() Packed {
+	return p.packed
+}
+
+// Restore rebuilds the puzzle. It checks the shape and not the logic, which would cost more than a move.
+func (p Packed) Restore() (Puzzle, error) {
+	_, err := domain.RestoreBridge(domain.Length(p.Ends.Last()), uint32(p.Path))
+	if err != nil || p.Grade >= Grades || !p.partsFit() || slices.ContainsFunc(p.Signs[:], p.misfits) {
+		return Puzzle{}, domain.ErrImpossible
+	}
+	return Puzzle{packed: p}, nil
+}
+
+func (p *Packed) partsFit() bool {
+	var covered Columns
+	for _, part := range (Puzzle{packed: *p}).Parts() {
+		covered ^= part
+	}
+	return covered == Between(1, p.Ends.Last())
+}
+
+func (p *Packed) misfits(packed uint16) bool {
+	s := unpackSign(packed)
+	placed := s.Kind < Kinds && s.From >= 1 && s.To <= p.Ends.Last() && s.Span() >= 2 && s.Span() <= spans[s.Kind].most
+	return packed != 0 && (!placed || s.on(p.Path).Value == unsayable)
+}
+
+// Grade returns the grade that the puzzle was made for.
+func (p Puzzle) Grade() Grade {
+	return p.packed.Grade
+}
+
+// Early reports a bridge of the sort that was dealt before FirstDay.
+func (p Puzzle) Early() bool {
+	return p.packed.Early
+}
+
+// Bridge returns the panels.
+func (p Puzzle) Bridge() domain.Bridge {
+	bridge, _ := domain.RestoreBridge(domain.Length(p.length()), uint32(p.packed.Path)) // Only the zero Puzzle has none.
+	return bridge
+}
+
+func (p Puzzle) length() int {
+	return p.packed.Ends.Last()
+}
+
+// Parts has the columns of each mark, in the order of the chain.
+func (p Puzzle) Parts() []Columns {
+	return slices.DeleteFunc(p.packed.Parts[:], func(part Columns) bool { return part == 0 })
+}
+
+// PartAt is the index of the mark that a column belongs to.
+func (p Puzzle) PartAt(column int) int {
+	return slices.IndexFunc(p.packed.Parts[:], func(part Columns) bool { return part.Has(column) })
+}
+
+// Stop is a stretch of the bridge from which the fog lifts at once, and the signs that decide it.
+type Stop struct {
+	Index    int    // From 0.
+	From, To int    // Columns, counted from 1.
+	Signs    []Sign // From left to right. On an early bridge they may reach back over crossed columns.
+}
+
+// Stops returns them all, in walking order.
+func (p Puzzle) Stops() (stops []Stop) {
+	for end := range p.packed.Ends.All {
+		stops = append(stops, p.StopAt(end))
+	}
+	return stops
+}
+
+// StopAt returns the stop that a column belongs to. Past the far side, that is the last.
+func (p Puzzle) StopAt(column int) Stop {
+	before := p.packed.Ends & Between(1, min(column, p.length())-1)
+	stop := Stop{Index: before.Count(), From: before.Last() + 1, To: (p.packed.Ends &^ before).First()}
+	for _, packed := range p.packed.Signs {
+		if sign := unpackSign(packed); stop.From <= sign.To && sign.To <= stop.To {
+			stop.Signs = append(stop.Signs, sign.on(p.packed.Path))
 		}
 	}
+	slices.SortFunc(stop.Signs, leftToRight)
+	return stop
 }
 
-// looksFair asks for 4 to 6 upper panels and no run of four, so that one key held down gets nowhere.
-func looksFair(uppers columns) bool {
-	runOfFour := func(c columns) bool { return c&(c>>1)&(c>>2)&(c>>3) != 0 }
-	return 4 <= uppers.count() && uppers.count() <= 6 && !runOfFour(uppers) && !runOfFour(allColumns&^uppers)
-}
-
-func ofTheDay(day domain.Day, uppers columns) (_ Puzzle, found bool) {
-	return generate(uppers, GradeOn(day), uint64(day))
-}
-
-// For gives clues to any bridge, such as that of a game begun before there were clues.
-// For the bridge that Draw chose they are the same as Draw's.
-func For(day domain.Day, bridge domain.Bridge) Puzzle {
-	if puzzle, found := ofTheDay(day, columns(bridge.Panels())); found {
-		return puzzle
+// Chain explains the whole bridge, stop by stop.
+func (p Puzzle) Chain() (chain Chain) {
+	for _, stop := range p.Stops() {
+		chain = append(chain, p.chainOf(stop)...)
 	}
-	return ofAnyGrade(columns(bridge.Panels()))
+	return chain
 }
 
-// ofAnyGrade does not depend on the day, so that a test can show that it never fails.
-func ofAnyGrade(uppers columns) Puzzle {
-	for _, grade := range []Grade{Medium, Easy, Hard} {
-		if puzzle, found := generate(uppers, grade, 0); found {
-			return puzzle
-		}
-	}
-	return Puzzle{}
+func (p Puzzle) chainOf(stop Stop) Chain {
+	return p.solverOf(stop).explain(Between(1, stop.From-1))
 }
 
-// Lanes gives each clue its depth under the bridge: from 1 to 3 for a bracket, and 0 for = and ≠.
-func (p Puzzle) Lanes() []int {
-	lanes, taken := make([]int, len(p.Clues)), make([]columns, len(p.Clues))
-	for i, clue := range p.Clues {
-		if clue.Kind == Bracket {
-			free := slices.IndexFunc(taken, func(lane columns) bool { return lane&clue.columns() == 0 })
-			lanes[i], taken[free] = free+1, taken[free]|clue.columns()
-		}
+func (p Puzzle) solverOf(stop Stop) solver {
+	s := solver{path: p.packed.Path, columns: Between(stop.From, stop.To)}
+	for _, sign := range stop.Signs {
+		s.clues = append(s.clues, read(sign))
 	}
-	return lanes
+	return s
 }

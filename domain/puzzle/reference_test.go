@@ -1,152 +1,138 @@
 package puzzle_test
 
 import (
-	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
-
-	"bridge/domain/puzzle"
 )
 
-// The reference solver shares nothing with the package: it reads the clues' marks, and tries all 1,024 bridges.
+// This file solves a stop by trying every path. It reads the signs' marks, and shares no code with the generator.
 
-// bridges is a set of bridges, each a number with its first column in the lowest bit.
-type bridges [16]uint64
+// A path is a letter for each column, from 0, so that column 1 is path[1].
+type path = string
 
-func where(holds func(bridge int) bool) *bridges {
-	var set bridges
-	for bridge := range 1024 {
-		if holds(bridge) {
-			set[bridge/64] |= 1 << (bridge % 64)
+type sign struct {
+	mark     string
+	kind     byte // One of : ~ = ! # x < >
+	from, to int
+	numbers  []int
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+func readMark(mark string) sign {
+	s := sign{mark: mark, kind: mark[strings.IndexAny(mark, ":~=!#x<>")]}
+	for _, number := range digits.FindAllString(mark, -1) {
+		n, _ := strconv.Atoi(number)
+		s.numbers = append(s.numbers, n)
+	}
+	s.from, s.to = s.numbers[0], s.numbers[1]
+	if s.kind == '<' || s.kind == '>' {
+		s.to = s.numbers[3]
+	}
+	return s
+}
+
+func ups(p string) int     { return strings.Count(p, "U") }
+func changes(p string) int { return strings.Count(p, "UD") + strings.Count(p, "DU") }
+
+func (s sign) holds(p path) bool {
+	own, n := p[s.from:s.to+1], s.numbers
+	switch s.kind {
+	case ':':
+		return ups(own) == n[2]
+	case '~':
+		return changes(own) == n[2]
+	case '=':
+		return own[0] == own[1]
+	case '!':
+		return own[0] != own[1]
+	case '#':
+		return ups(own) == n[2] && !strings.Contains(strings.Trim(own, "D"), "D")
+	case 'x':
+		return !strings.Contains(own, "UUU") && !strings.Contains(own, "DDD")
+	case '>':
+		return ups(p[n[0]:n[1]+1]) > ups(p[n[2]:n[3]+1])
+	}
+	return ups(p[n[0]:n[1]+1]) < ups(p[n[2]:n[3]+1])
+}
+
+func (s sign) isPlain() bool { return s.kind == ':' || s.kind == '=' || s.kind == '!' }
+
+// family names a sign's kind by one letter.
+func (s sign) family() byte {
+	return strings.NewReplacer("!", "=", "<", ">").Replace(string(s.kind))[0]
+}
+
+// fillings lists every path that is the true one but in some columns.
+func fillings(truth path, open []int) []path {
+	all := []path{truth}
+	for _, column := range open {
+		for _, p := range all {
+			flipped := []byte(p)
+			flipped[column] ^= 'U' ^ 'D'
+			all = append(all, string(flipped))
 		}
-	}
-	return &set
-}
-
-func (a *bridges) and(b *bridges) *bridges {
-	both := *a
-	for i := range both {
-		both[i] &= b[i]
-	}
-	return &both
-}
-
-func (a *bridges) meets(b *bridges) bool {
-	for i := range a {
-		if a[i]&b[i] != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// sides[column][side] is the bridges on which that panel holds.
-var sides = func() (sets [10][2]*bridges) {
-	for column := range sets {
-		for side := range 2 {
-			sets[column][side] = where(func(bridge int) bool { return bridge>>column&1 == side })
-		}
-	}
-	return sets
-}()
-
-var anyBridge = where(func(int) bool { return true })
-
-// mark is a clue as a script would read it.
-type mark struct {
-	sign             byte
-	from, to, uppers int
-	allows           *bridges
-}
-
-var marks sync.Map
-
-func read(clue puzzle.Clue) *mark {
-	if known, ok := marks.Load(clue); ok {
-		return known.(*mark)
-	}
-	text := clue.String()
-	numbers := strings.FieldsFunc(text+":0", func(r rune) bool { return r < '0' || r > '9' })
-	m := &mark{sign: text[len(numbers[0])]}
-	for i, into := range []*int{&m.from, &m.to, &m.uppers} {
-		*into, _ = strconv.Atoi(numbers[i])
-	}
-	m.allows = where(func(bridge int) bool {
-		uppers := strings.Count(fmt.Sprintf("%010b", bridge)[10-m.to:11-m.from], "1")
-		return m.sign == '-' && uppers == m.uppers || m.sign == '=' && uppers != 1 || m.sign == '!' && uppers == 1
-	})
-	marks.Store(clue, m)
-	return m
-}
-
-func readAll(clues []puzzle.Clue) (all []*mark) {
-	for _, clue := range clues {
-		all = append(all, read(clue))
 	}
 	return all
 }
 
-func allowedBy(clues []*mark) *bridges {
-	set := anyBridge
-	for _, clue := range clues {
-		set = set.and(clue.allows)
-	}
-	return set
+func where(paths []path, holds func(path) bool) []path {
+	return slices.DeleteFunc(slices.Clone(paths), func(p path) bool { return !holds(p) })
 }
 
-// person knows the columns in known, and so that the bridge is one of possible.
-type person struct {
-	answer, known int
-	possible      *bridges
+func allowed(paths []path, signs ...sign) []path {
+	return where(paths, func(p path) bool { return !slices.ContainsFunc(signs, func(s sign) bool { return !s.holds(p) }) })
 }
 
-// considering learns each column from first to last on which all of these bridges agree.
-func (p person) considering(allowed *bridges, first, last int) person {
-	left := p.possible.and(allowed)
-	for column := first - 1; column < last; column++ {
-		if side := p.answer >> column & 1; p.known>>column&1 == 0 && !left.meets(sides[column][1-side]) {
-			p.known, p.possible = p.known|1<<column, p.possible.and(sides[column][side])
+// agreed lists those of some columns in which all the paths are alike.
+func agreed(paths []path, columns []int) []int {
+	return slices.DeleteFunc(slices.Clone(columns), func(c int) bool {
+		return slices.ContainsFunc(paths, func(p path) bool { return p[c] != paths[0][c] })
+	})
+}
+
+func without(columns, some []int) []int {
+	return slices.DeleteFunc(slices.Clone(columns), func(c int) bool { return slices.Contains(some, c) })
+}
+
+// under lists the open columns between some signs' ends.
+func under(open []int, signs ...sign) []int {
+	return slices.DeleteFunc(slices.Clone(open), func(c int) bool {
+		return !slices.ContainsFunc(signs, func(s sign) bool { return s.from <= c && c <= s.to })
+	})
+}
+
+// decided lists the open columns that some signs, taken together, leave one side.
+func decided(truth path, open []int, signs ...sign) []int {
+	own := under(open, signs...)
+	return agreed(allowed(fillings(truth, own), signs...), own)
+}
+
+// oneByOne returns the columns that are still open once no single sign decides another.
+func oneByOne(truth path, open []int, signs []sign) []int {
+	for _, s := range signs {
+		if found := decided(truth, open, s); len(found) > 0 {
+			return oneByOne(truth, without(open, found), signs)
 		}
 	}
-	return p
+	return open
 }
 
-func (p person) needs(clue *mark) bool {
-	return ^p.known>>(clue.from-1)&(1<<(clue.to-clue.from+1)-1) != 0
+// guesses counts the columns that a walker must guess who reads one sign at a time.
+func guesses(truth path, open []int, signs []sign) int {
+	if open = oneByOne(truth, open, signs); len(open) == 0 {
+		return 0
+	}
+	return 1 + guesses(truth, open[1:], signs)
 }
 
-const never = 99
-
-// pairSteps is the fewest and the most steps with two clues that a person can end up taking.
-func (p person) pairSteps(clues []*mark, seen map[int][2]int) (fewest, most int) {
-	for before := -1; before != p.known; {
-		before = p.known
-		for _, clue := range clues {
-			if p.needs(clue) {
-				p = p.considering(clue.allows, clue.from, clue.to)
-			}
-		}
+// depth is the most signs over one column, which is how many rows they need.
+func depth(signs []sign) (most int) {
+	for _, a := range signs {
+		over := slices.DeleteFunc(slices.Clone(signs), func(b sign) bool { return b.from > a.from || b.to < a.from })
+		most = max(most, len(over))
 	}
-	if steps, ok := seen[p.known]; ok || p.known == 1023 {
-		return steps[0], steps[1]
-	}
-	fewest = never
-	for i, a := range clues {
-		for _, b := range clues[:i] {
-			if a.from > b.to || b.from > a.to || !p.needs(a) || !p.needs(b) {
-				continue
-			}
-			if next := p.considering(a.allows.and(b.allows), min(a.from, b.from), max(a.to, b.to)); next.known != p.known {
-				low, high := next.pairSteps(clues, seen)
-				fewest, most = min(fewest, low+1), max(most, high+1)
-			}
-		}
-	}
-	seen[p.known] = [2]int{fewest, max(fewest, most)}
-	return fewest, max(fewest, most)
-}
-
-func pairSteps(answer int, clues []*mark) (fewest, most int) {
-	return person{answer: answer, possible: anyBridge}.pairSteps(clues, map[int][2]int{})
+	return most
 }

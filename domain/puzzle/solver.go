@@ -1,111 +1,159 @@
 package puzzle
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
-// tallies is a set of numbers of upper panels: bit n stands for n.
-type tallies uint32
-
-// upTo is every tally that a group of columns could have.
-func upTo(group columns) tallies {
-	return 2<<group.count() - 1
-}
-
-// settle returns the group if these tallies leave it all lower or all upper, and nothing otherwise.
-func (t tallies) settle(group columns) columns {
-	if t == 1 || t == 1<<group.count() {
-		return group
-	}
-	return 0
-}
-
-// solver works a puzzle as a person would: a clue at a time, and two together only when stuck.
-// It reads the answer only in columns that it has worked out.
+// solver reasons about one stop as a person does. It reads the path only for columns that are known or forced.
 type solver struct {
-	clues  []Clue
-	uppers columns
+	path    Columns
+	columns Columns
+	clues   []*clue
 }
 
-// demand is what a clue still asks of its open columns.
-type demand struct {
-	open    columns
-	tallies tallies
+func (s solver) left(c *clue, known Columns) ways {
+	return c.anyWay().like(s.path, known)
 }
 
-func (s solver) demand(clue Clue, known columns) demand {
-	open := clue.columns() &^ known
-	found := (s.uppers & clue.columns() & known).count()
-	return demand{open: open, tallies: clue.allowed() >> found & upTo(open)}
+// stepOf is the step that those signs take in that order, in its best telling. It has no Columns if there is none.
+func (s solver) stepOf(known Columns, line ...*clue) Step {
+	return verdict{ways: s.left(line[0], known), path: s.path, known: known}.tell(line[1:])
 }
 
-func (d demand) settles() columns {
-	return d.tallies.settle(d.open)
+// cascade is all that follows from one sign at a time.
+func (s solver) cascade(known Columns) (steps Chain) {
+	for step := s.plain(known); step.Columns != 0; step = s.plain(known) {
+		steps, known = append(steps, step), known|step.Columns
+	}
+	return steps
 }
 
-// settlesWith finds what two clues decide together, by asking how many upper panels their overlap can hold.
-func (d demand) settlesWith(other demand) columns {
-	shared, mine, theirs := d.open&other.open, d.open&^other.open, other.open&^d.open
-	var inShared, inMine, inTheirs tallies
-	for n := range shared.count() + 1 {
-		if a, b := d.tallies>>n&upTo(mine), other.tallies>>n&upTo(theirs); a != 0 && b != 0 {
-			inShared, inMine, inTheirs = inShared|1<<n, inMine|a, inTheirs|b
+func (s solver) plain(known Columns) (step Step) {
+	for i := 0; i < len(s.clues) && step.Columns == 0; i++ {
+		if s.left(s.clues[i], known).settles(known) != 0 {
+			step = s.stepOf(known, s.clues[i])
 		}
 	}
-	return inShared.settle(shared) | inMine.settle(mine) | inTheirs.settle(theirs)
+	return step
 }
 
-// untilStuck follows one clue at a time for as long as that gives anything.
-func (s solver) untilStuck(known columns) columns {
+// closure is what is known once no sign settles any more by itself.
+func (s solver) closure(known Columns) Columns {
 	for before := ^known; before != known; {
 		before = known
-		for _, clue := range s.clues {
-			known |= s.demand(clue, known).settles()
+		for _, c := range s.clues {
+			known |= s.left(c, known).settles(known)
 		}
 	}
 	return known
 }
 
-// overlaps lists the pairs of clues that share an open column. No others can help each other.
-func (s solver) overlaps(known columns) iter.Seq2[Clue, Clue] {
-	return func(yield func(Clue, Clue) bool) {
-		wanted := true
-		for i, first := range s.clues {
-			for _, second := range s.clues[:i] {
-				wanted = wanted && (first.columns()&second.columns()&^known == 0 || yield(second, first))
-			}
+// chain exhausts the plain steps before each key. Of the routes that get farthest, it takes the one with the fewest keys.
+func (s solver) chain(known Columns) Chain {
+	var best Chain
+	plain := s.cascade(known)
+	known |= plain.decides()
+	for _, key := range s.keys(known) {
+		if route := append(Chain{key}, s.chain(known|key.Columns)...); route.merit() > best.merit() {
+			best = route
 		}
 	}
+	return append(plain, best...)
 }
 
-func (s solver) together(first, second Clue, known columns) columns {
-	return s.demand(first, known).settlesWith(s.demand(second, known))
+func (c Chain) merit() int {
+	return 100*c.decides().Count() - c.count(Step.IsKey)
 }
 
-// pairSteps lists where each useful pair of clues leads.
-func (s solver) pairSteps(known columns) (next []columns) {
-	for first, second := range s.overlaps(known) {
-		if found := s.together(first, second, known); found != 0 {
-			next = append(next, known|found)
+// keys are those on offer, in the best telling of each. Three signs are tried only where two are no use.
+func (s solver) keys(known Columns) (keys Chain) {
+	hand := s.hand(make([]ways, 0, mostSigns), known)
+	for signs := 2; signs <= mostInAKey && keys == nil; signs++ {
+		for line := range (search{hand: hand, known: known, signs: signs}).all {
+			keys = keys.offer(s.stepOf(known, line.clues()...))
 		}
 	}
-	return next
+	return keys
 }
 
-// canFinish reports whether a person who picks well needs at most that many steps with two clues.
-func (s solver) canFinish(known columns, pairs int) bool {
-	if known = s.untilStuck(known); known == allColumns || pairs == 0 {
-		return known == allColumns
+// hand adds the signs that still speak of an open column.
+func (s solver) hand(hand []ways, known Columns) []ways {
+	for _, c := range s.clues {
+		if c.covers&^known != 0 {
+			hand = append(hand, s.left(c, known))
+		}
 	}
-	return slices.ContainsFunc(s.pairSteps(known), func(next columns) bool { return s.canFinish(next, pairs-1) })
+	return hand
 }
 
-// mustFinish is canFinish whichever pairs the person picks.
-func (s solver) mustFinish(known columns, pairs int) bool {
-	if known = s.untilStuck(known); known == allColumns || pairs == 0 {
-		return known == allColumns
+func (c Chain) offer(key Step) Chain {
+	switch i := slices.IndexFunc(c, key.sameSigns); {
+	case i >= 0:
+		c[i] = c[i].orBetter(key)
+	case key.Columns != 0:
+		return append(c, key)
 	}
-	steps := s.pairSteps(known)
-	return len(steps) > 0 && !slices.ContainsFunc(steps, func(next columns) bool { return !s.mustFinish(next, pairs-1) })
+	return c
+}
+
+// tosses counts the coins that a walker must win who reads one sign at a time, and guesses the next column when stuck.
+func (s solver) tosses() (count int) {
+	for known := Columns(0); known != s.columns; count++ {
+		known = s.closure(known | Only((s.columns &^ known).First()))
+	}
+	return count
+}
+
+const mostInAKey = 3
+
+// line is signs of which each narrows the next one's ways. Whether simple facts do as much is yet to be seen.
+type line struct {
+	signs  [mostInAKey]*clue
+	length int
+	last   ways
+}
+
+func (l *line) clues() []*clue {
+	return l.signs[:l.length]
+}
+
+// search goes through a hand for lines of that many signs, in which the last settles a column and no other does.
+// It is far quicker than going through facts, and misses no key.
+type search struct {
+	hand  []ways
+	known Columns
+	signs int
+}
+
+func (s search) all(yield func(line) bool) {
+	s.from(line{}, yield)
+}
+
+func (s search) from(l line, yield func(line) bool) (more bool) {
+	if l.length == s.signs {
+		return yield(l)
+	}
+	return !slices.ContainsFunc(s.hand, func(own ways) bool {
+		after, narrowed := s.narrow(&l, own)
+		return narrowed && !s.from(l.then(after), yield)
+	})
+}
+
+func (s search) narrow(l *line, own ways) (after ways, narrowed bool) {
+	if l.length == 0 {
+		return own, true
+	}
+	if !l.last.speaksTo(own.clue, s.known) || slices.Contains(l.clues(), own.clue) {
+		return own, false
+	}
+	after = own.beside(l.last, own.covers&l.last.covers&^s.known)
+	return after, after != own && (l.length+1 < s.signs || after.settles(s.known) != 0)
+}
+
+func (c *clue) speaksTo(other *clue, known Columns) bool {
+	shared := c.covers & other.covers &^ known
+	return shared != 0 && gives[c.Kind]&takes[other.Kind] != 0
+}
+
+func (l line) then(next ways) line {
+	l.signs[l.length], l.length, l.last = next.clue, l.length+1, next
+	return l
 }

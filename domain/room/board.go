@@ -14,18 +14,24 @@ const (
 	TopicRound  Topic = iota // The lobby, or the round just played.
 	TopicTotals              // With the chart of the room's luck.
 	TopicChance
-	TopicReview // Of a fog race.
+	TopicReview // Of the latest round, if its kind is Reviewed.
+	TopicPrize  // The next one.
+	TopicWinners
+	TopicSigns // Of the puzzle.
 )
 
-var topicNames = []string{TopicRound: "round", TopicTotals: "totals", TopicChance: "chance", TopicReview: "review"}
+var topicNames = []string{
+	TopicRound: "round", TopicTotals: "totals", TopicChance: "chance", TopicReview: "review", TopicPrize: "prize", TopicWinners: "winners",
+	TopicSigns: "signs",
+}
 
-// MaxStep is how far a host can go into a topic.
-const MaxStep = 99
+// MaxStep is how far a host can go into a topic, or down an order.
+const MaxStep = 999
 
 // Board is what the host has put on the big screen. Each new phase clears it.
 type Board struct {
-	Topic Topic
-	Step  int // How much of it is uncovered, from 0.
+	Topic Topic `json:"topic"`
+	Step  int   `json:"step,omitzero"` // How much of it is uncovered, from 0.
 }
 
 // ParseTopic reads exactly a topic's name, such as "totals".
@@ -46,16 +52,11 @@ func (b Board) Valid() bool {
 	return int(b.Topic) < len(topicNames) && 0 <= b.Step && b.Step <= MaxStep
 }
 
-// Board returns what is on the big screen, if the room is between rounds.
-func (r Room) Board() Board {
-	return r.board
-}
-
 func (r Room) show(e Event) (Room, error) {
 	switch {
 	case !e.Board.Valid():
 		return r, ErrBoard
-	case e.Board.Topic == TopicReview && r.fogRace().walkers == nil:
+	case e.Board.Topic == TopicReview && (r.play == nil || !r.round.Kind.Reviewed):
 		return r, domain.ErrNotNow
 	case e.Board == r.board:
 		return r, nil

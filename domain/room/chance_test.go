@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"testing"
 
-	"bridge/domain/room"
+	"bridge/domain/room/contest"
+	"bridge/domain/room/course"
+	"bridge/domain/room/race"
 )
 
-// A stored round replays from its seed, and copies of two versions must agree during an upgrade.
+// A stored round replays from its seed.
 func TestASeedKeepsItsMeaning(t *testing.T) {
-	s := presented(t, "a b c d e f")
-	game, _ := s.do(s.starting(room.Race, 20)).Game(id("b"))
-	equal(t, "b's bridge", game.Snapshot().Bridge.Panels(), 282544)
-	s.end().start(room.Coffee).wait(minute)
-	column := func(c room.Column) string { return fmt.Sprint(c.Holding, ": ", names(c.Fell)) }
-	equal(t, "the panels, and who fell", listed(s.Columns(), column), "U: a, b, d, f, U: a, b, f, U: a, b, U: a")
+	s := class(t, "a b c d e f")
+	s.do(s.starting(race.Kind, 20)).wait(course.CountdownTime)
+	equal(t, "b's bridge", s.bridge("b").Panels(), 282544)
+	s.end().start(contest.Coffee).wait(minute)
+	column := func(c contest.Column) string { return fmt.Sprint(c.Holding, ": ", names(c.Fell)) }
+	equal(t, "the panels, and who fell", listed(s.contest().Columns, column), "U: a, b, d, f, U: a, b, f, U: a, b, U: a")
 }

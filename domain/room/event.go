@@ -1,9 +1,6 @@
 package room
 
-import (
-	"bridge/domain"
-	"bridge/domain/fog"
-)
+import "bridge/domain"
 
 // Identity is a browser's secret. The zero Identity is no one.
 type Identity [16]byte
@@ -13,16 +10,16 @@ type Verb uint8
 
 // The values are stored in the log: add to them, never renumber.
 const (
-	Open     Verb = iota // Rules. On: the host only presents.
-	Join                 // Name. On: the room offered it. Joining twice takes one seat.
+	Open     Verb = iota // Rules, Seed. On: the host only presents.
+	Join                 // Name, Claims. On: the room offered it. Joining twice takes one seat.
 	Leave                // A presenter's leaving closes the room. A Ticket, if it has one, must be of this phase.
-	TakeOver             // From an idle host.
+	TakeOver             // From an idle or absent host.
 
 	// The host's. Ticket is the room's HostTicket.
-	Lock    // On.
+	Lock    // On. Off, in a room that is not locked, lets in those who are not on its list.
 	Remove  // Seat.
 	Readmit // Seat.
-	Start   // Kind, Seed, Options; Length for a race, and Puzzle for a fog race.
+	Start   // Round, Seed, Deal.
 	End
 	ToLobby
 
@@ -35,17 +32,33 @@ const (
 	Expire
 	RestartClock
 
-	// The host's, since SecondRules.
+	// The host's again.
 	HandOver   // Seat.
 	LeaveOut   // Those who are away.
-	OfferSeat  // Seat, On.
+	OfferSeat  // Seat, On. It is also the answer to a Request.
 	Show       // Board.
 	GiveNames  // On.
 	ClosePicks // Its Ticket has the column as its Turn.
 	AddTime
 
-	Hint     // A player's, since SecondRules.
-	RollCall // Seats, On: they are away. The replicas send it, since SecondRules.
+	Hint       // A player's.
+	RollCall   // Seats, On: they are away. The replicas send it.
+	Upgrade    // Rules, Seed. See [Room.Upgrading].
+	OfferSeats // The host's. On: every seat is on offer, or else none.
+
+	// The host's again.
+	List    // People. On: from now on the room takes no other newcomers.
+	Unclaim // Seat.
+	Prolong
+
+	LetIn    // The host's. Seat, or On: every latecomer who waits.
+	HostGone // Seat: the host's. The replicas send it, when it has been unseen for HostPatience.
+
+	// The host's, about the [Ledger].
+	SetPrizes    // Prizes.
+	AllowRepeats // On.
+	StartOver
+	BringBack // Seat.
 )
 
 // IsStep reports a move or a retry, which is nearly all that a round stores. One that is not refused changes the room.
@@ -58,32 +71,28 @@ func (v Verb) Valid() bool {
 	return int(v) < len(verbs)
 }
 
-// Event is one thing that happened in a room, or was tried.
+// Event is one thing that happened in a room, or was tried. The log has it as JSON, after the fields that a step needs.
 type Event struct {
-	Verb    Verb
-	At      Instant
-	By      Identity
-	Ticket  domain.Ticket
-	On      bool
-	Name    string // As domain.ParseNickname returns it.
-	Seat    Seat
-	Kind    Kind
-	Length  domain.Length
-	Seed    Seed
-	Sides   []domain.Side
-	Rules   Rules
-	Options Options
-	Seats   []Seat
-	Board   Board
-	Puzzle  fog.Puzzle // Stored whole, so that a round outlives a change to how bridges are dealt.
-}
+	Verb   Verb          `json:"-"`
+	At     Instant       `json:"-"`
+	By     Identity      `json:"-"`
+	Ticket domain.Ticket `json:"-"`
+	Sides  []domain.Side `json:"-"`
 
-// Needs returns the earliest rules that have such an event.
-func (e Event) Needs() Rules {
-	if e.Verb > RestartClock || e.Options != (Options{}) {
-		return SecondRules
-	}
-	return e.Rules
+	On    bool   `json:"on,omitzero"`
+	Name  string `json:"name,omitzero"`  // As domain.ParseNickname returns it.
+	Marks string `json:"marks,omitzero"` // The pencil marks that a Hint is asked with.
+	Seat  Seat   `json:"seat,omitzero"`
+	Seats []Seat `json:"seats,omitzero"`
+	Rules Rules  `json:"rules,omitzero"`
+	Board Board  `json:"board,omitzero"`
+	Round Round  `json:"round,omitzero"`
+	Seed  Seed   `json:"seed,omitzero"`
+	Deal  []byte `json:"deal,omitzero"` // See [Kind].
+
+	People []Listing `json:"people,omitzero"`
+	Prizes []Prize   `json:"prizes,omitzero"`
+	Claims bool      `json:"claims,omitzero"` // The sender says that the seat kept under Name is theirs.
 }
 
 // rule is what one verb does. Its room is ignored when it fails.
@@ -100,9 +109,9 @@ var verbs = [...]rule{
 	Start:        byHost(Room.start),
 	End:          byHost(Room.end),
 	ToLobby:      byHost(Room.toLobby),
-	Move:         byPlayer(Room.move),
-	Retry:        byPlayer(Room.move),
-	Quit:         byPlayer(Room.move),
+	Move:         byPlayer(Room.act),
+	Retry:        byPlayer(Room.act),
+	Quit:         byPlayer(Room.act),
 	Expire:       byClock(Room.expire),
 	RestartClock: byClock(Room.restartClock),
 	HandOver:     byHost(Room.handOver),
@@ -110,10 +119,21 @@ var verbs = [...]rule{
 	OfferSeat:    byHost(Room.offerSeat),
 	Show:         byHost(betweenRounds(Room.show)),
 	GiveNames:    byHost(betweenRounds(Room.giveNames)),
-	ClosePicks:   byHostInTurn(Room.move),
-	AddTime:      byHost(Room.move),
-	Hint:         byPlayer(Room.move),
+	ClosePicks:   byHostInTurn(Room.act),
+	AddTime:      byHost(Room.act),
+	Hint:         byPlayer(Room.act),
 	RollCall:     Room.rollCall,
+	Upgrade:      betweenRounds(Room.upgrade),
+	OfferSeats:   byHost(Room.offerSeats),
+	List:         byHost(betweenRounds(Room.list)),
+	Unclaim:      byHost(Room.unclaim),
+	Prolong:      byHost(Room.prolong),
+	LetIn:        byHost(Room.letIn),
+	HostGone:     Room.hostGone,
+	SetPrizes:    byHost(Room.setPrizes),
+	AllowRepeats: byHost(betweenRounds(Room.allowRepeats)),
+	StartOver:    byHost(betweenRounds(Room.startOver)),
+	BringBack:    byHost(betweenRounds(Room.bringBack)),
 }
 
 func betweenRounds(act rule) rule {
@@ -149,6 +169,7 @@ func byPlayer(act rule) rule {
 		if err := r.roster.checkSeated(e.By); err != nil {
 			return r, err
 		}
+		r.roster = r.roster.withPlayed(r.roster.seats[e.By])
 		return act.ifCurrent(r, e, r.PlayTicket(e.By))
 	}
 }
@@ -174,7 +195,7 @@ func (r Room) PlayTicket(id Identity) domain.Ticket {
 	if r.play == nil {
 		return r.HostTicket()
 	}
-	return domain.Ticket{Match: r.phaseID, Turn: r.play.turn(r.roster.seats[id])}
+	return domain.Ticket{Match: r.phaseID, Turn: r.play.Turn(r.roster.seats[id])}
 }
 
 func (r Room) clockTicket() domain.Ticket {

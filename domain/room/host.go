@@ -4,14 +4,16 @@ import (
 	"slices"
 
 	"bridge/domain"
+	"bridge/domain/internal/lists"
 )
 
 // host is zero while a playing host has left, and no one could succeed them.
 type host struct {
 	id       Identity
 	presents bool
-	idle     bool // Has done nothing for hostPatience between rounds.
-	isNew    bool // Since the latest start.
+	idle     bool    // Has done nothing for HostPatience between rounds.
+	gone     bool    // Has been away for HostPatience, and still is.
+	since    Instant // When they took over or were handed the room, if that was after the latest start.
 }
 
 func (h host) vacant() bool {
@@ -32,25 +34,17 @@ func (r Room) IsPresenter(id Identity) bool {
 	return r.host.presents && r.IsHost(id)
 }
 
-// Presented reports whether the host is a presenter.
-func (r Room) Presented() bool {
-	return r.host.presents
+// Host returns the host, who is the zero Player unless seated.
+func (r Room) Host() Player {
+	if player, presence := r.Who(r.host.id); presence == Seated {
+		return player
+	}
+	return Player{}
 }
 
-// HostPlayer returns the host, if the host is seated.
-func (r Room) HostPlayer() (Player, bool) {
-	player, presence := r.Who(r.host.id)
-	return player, presence == Seated
-}
-
-// HandedOver reports whether the host has changed since the latest round started.
-func (r Room) HandedOver() bool {
-	return r.host.isNew
-}
-
-// MayTakeOver reports whether this browser could replace an idle or missing host now.
-func (r Room) MayTakeOver(id Identity) bool {
-	return (r.host.idle || r.host.vacant()) && !r.IsHost(id) && r.roster.checkSeated(id) == nil
+// mayTakeOver reports whether this browser could replace an idle, absent or missing host now.
+func (r Room) mayTakeOver(id Identity) bool {
+	return (r.host.idle || r.host.gone || r.host.vacant()) && !r.IsHost(id) && r.roster.checkSeated(id) == nil
 }
 
 // Locked reports whether new seats are refused.
@@ -65,7 +59,8 @@ func (r Room) open(e Event) (Room, error) {
 	if e.Rules > CurrentRules {
 		return r, domain.ErrImpossible
 	}
-	r.rules, r.clock.opened, r.host = e.Rules, r.clock.now, host{id: e.By, presents: e.On}
+	r.rules, r.seed, r.clock.opened, r.host = e.Rules, e.Seed, r.clock.now, host{id: e.By, presents: e.On}
+	r.roster.seats = map[Identity]Seat{}
 	return r.enter(Lobby), nil
 }
 
@@ -83,16 +78,16 @@ func (r Room) withoutHost(leaver Identity) Room {
 
 // withAHost fills a vacancy with the longest-seated player, if possible one who is not away.
 func (r Room) withAHost() Room {
-	heirs := filter(r.roster.seated, func(seat Seat) bool { return !r.roster.members[seat-1].Silent })
+	heirs := lists.Filter(r.roster.seated, func(heir Player) bool { return !r.roster.member(heir.Seat).Silent })
 	if !r.host.vacant() || len(heirs) == 0 {
 		return r
 	}
-	present := slices.IndexFunc(heirs, func(seat Seat) bool { return !r.IsAway(seat) })
-	return r.hostedBy(heirs[max(0, present)])
+	present := slices.IndexFunc(heirs, func(heir Player) bool { return !r.IsAway(heir.Seat) })
+	return r.hostedBy(heirs[max(0, present)].Seat)
 }
 
 func (r Room) hostedBy(seat Seat) Room {
-	r.host = host{id: r.roster.member(seat).Identity, isNew: true}
+	r.host = host{id: r.roster.member(seat).Identity, since: r.clock.now}
 	r.roster = r.roster.change(func(m *Member) { m.Silent, m.Offered = false, false }, seat)
 	return r.revised().heardFrom(r.host.id)
 }
@@ -107,12 +102,28 @@ func (r Room) handOver(e Event) (Room, error) {
 	return r.hostedBy(e.Seat), nil
 }
 
-// heardFrom renews the players' patience when it was the host who acted.
+// heardFrom knows that whoever acts is there. If it was the host, that renews the players' patience.
 func (r Room) heardFrom(id Identity) Room {
 	if r.IsHost(id) && !r.phase.InRound() {
 		r.clock.since, r.host.idle = r.clock.now, false
 	}
+	if m := r.roster.find(id); m.Away && m.Presence == Seated && r.rules >= ThirdRules {
+		return r.withAway(false, m.Seat)
+	}
 	return r
+}
+
+// AwaitsHost reports a playing host who is away, and whom a [HostGone] would let the players replace.
+func (r Room) AwaitsHost() bool {
+	return r.rules >= ThirdRules && r.Unseen(r.Host().Seat) && !r.host.gone && !r.prepared()
+}
+
+func (r Room) hostGone(e Event) (Room, error) {
+	if !r.AwaitsHost() || e.Seat != r.Host().Seat {
+		return r, domain.ErrNotNow
+	}
+	r.host.gone = true
+	return r.revised(), nil
 }
 
 func (r Room) withIdleHost() Room {
@@ -124,17 +135,17 @@ func (r Room) takeOver(e Event) (Room, error) {
 	if err := r.roster.checkSeated(e.By); err != nil || r.IsHost(e.By) {
 		return r, err
 	}
-	if !r.MayTakeOver(e.By) {
+	if !r.mayTakeOver(e.By) {
 		return r, domain.ErrNotNow
 	}
-	if silent := r.roster.seats[r.host.id]; silent != 0 && r.Current() {
+	if silent := r.roster.seats[r.host.id]; silent != 0 && r.rules >= SecondRules {
 		r.roster = r.roster.change(func(m *Member) { m.Silent = true }, silent)
 	}
 	return r.hostedBy(r.roster.seats[e.By]), nil
 }
 
 func (r Room) lock(e Event) (Room, error) {
-	r.locked = e.On
+	r.locked, r.listOnly = e.On, r.listOnly && (e.On || r.locked)
 	return r, nil
 }
 
@@ -143,12 +154,18 @@ func (r Room) remove(e Event) (Room, error) {
 	if member.Presence == Stranger || r.IsHost(member.Identity) {
 		return r, ErrNoSuchPlayer
 	}
-	if member.Presence == Removed && r.Current() {
+	if member.Presence == Removed && r.rules >= SecondRules {
 		return r, nil
 	}
-	r.roster = r.roster.unseat(e.Seat, Removed).change(func(m *Member) { m.Away, m.Offered = false, false }, e.Seat)
-	r.roster.aliases = r.roster.aliases.strike(e.Seat)
-	return r.revised().seatChanged(e.Seat), nil
+	return r.without(e.Seat).revised().seatChanged(e.Seat), nil
+}
+
+func (r Room) without(seat Seat) Room {
+	r.roster = r.roster.unseat(seat, Removed).change(func(m *Member) { m.Away, m.Offered, m.Request = false, false, Request{} }, seat)
+	if r.rules >= SecondRules {
+		r.roster.aliases = r.roster.aliases.strike(seat)
+	}
+	return r
 }
 
 func (r Room) readmit(e Event) (Room, error) {
@@ -156,8 +173,16 @@ func (r Room) readmit(e Event) (Room, error) {
 	case Stranger:
 		return r, ErrNoSuchPlayer
 	case Removed:
-		r.roster = r.roster.unseat(e.Seat, Gone)
-		r = r.revised()
+		return r.revised().letBack(r.roster.member(e.Seat))
 	}
+	return r, nil
+}
+
+// letBack lists again one who was on the list, under the name that the host gave them.
+func (r Room) letBack(member Member) (Room, error) {
+	if member.Chances > 0 {
+		return r.list(Event{People: []Listing{{Name: member.Name, Chances: member.Chances}}})
+	}
+	r.roster = r.roster.unseat(member.Seat, Gone)
 	return r, nil
 }

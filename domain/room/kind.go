@@ -1,115 +1,74 @@
 package room
 
 import (
-	"slices"
-
-	"github.com/rivo/uniseg"
-
-	"bridge/domain"
-	"bridge/domain/fog"
+	"cmp"
+	"net/url"
 )
 
-// Kind is a kind of round.
-type Kind uint8
+// Kind is a kind of round. Each is a package below this one, and the room asks nothing else about it.
+type Kind struct {
+	Name     string // In forms, in the CSV and in the log.
+	Options  []Option
+	Reviewed bool // The host can go through a finished round of it, under [TopicReview].
+	Guarded  bool // A latecomer waits for the host, since a second tab could scout the answer.
 
-// The values are stored in the log: add to them, never renumber.
-const (
-	Race Kind = iota
-	Survival
-	Coffee
-	Fog
-)
+	// Awards is there if the kind chooses people. It reports a round whose winners sit out of the next such round.
+	Awards func(Round) bool
+	// Deal, if there is one, makes what the log stores whole, so that a round outlives a change to how it is dealt.
+	Deal func(Round, Seed) []byte
+	// Start enters the round's first phase, or refuses what it cannot be played with.
+	Start func(*Table, Event) (Play, error)
 
-// play is one round under the rules of its kind. It is a value too: a method changes its own copy,
-// and returns the room [Room.with] that.
-type play interface {
-	check(Round) error              // Refuses settings that this kind cannot be played with.
-	start(Room, Event) Room         // Enters the round's first phase.
-	turn(Seat) int                  // Tells a seat's current form from its earlier ones.
-	move(Room, Event) (Room, error) // Takes a seated player's verbs, and the host's in mid-round.
-	seatChanged(Room, Seat) Room    // Someone has joined, left or been removed.
-	deadline(Room) Instant          // Of the phase.
-	expire(Room) Room               // The deadline has passed.
-	end(Room) Room                  // The host has called it off.
-	scores(Room) []Score            // As things stand, the best first.
+	// The zero values of what it keeps in a Round, a Score and a Result, if it does. They are stored as JSON.
+	Setup  any
+	Detail Detail
+	Record any
 }
 
-type kindRow struct {
-	name       string
-	minPlayers int
-	since      Rules
-	unstarted  play
+// Play is one round under the rules of its kind. It is a value too: a method changes its own copy and returns it.
+type Play interface {
+	Turn(Seat) int                   // Tells a seat's current form from its earlier ones.
+	Act(*Table, Event) (Play, error) // Takes a player's verbs, and the host's in mid-round. Seat is the sender's.
+	SeatChanged(*Table, Seat) Play   // Someone has joined, left or been removed.
+	Deadline(*Table) Instant         // Of the phase.
+	Expire(*Table) Play              // The deadline has passed.
+	End(*Table) Play                 // The host has called it off.
+	Result(*Table) Result            // Its Scores, the best first, and any Record.
+	SeenBy(*Table, Me) any           // Holds nothing that this viewer may not see.
+	WhyStale(*Table, Event) error    // Why a press came at the wrong time, or nil if it has nothing to add.
 }
 
-var kinds = []kindRow{
-	Race:     {name: "race", minPlayers: 1, unstarted: race{}},
-	Survival: {name: "survival", minPlayers: 2, unstarted: contest{absenceLoses: true}},
-	Coffee:   {name: "coffee", minPlayers: 2, unstarted: contest{fallersGoOn: true}},
-	Fog:      {name: "fog", minPlayers: 1, since: SecondRules, unstarted: fogRace{}},
+// Option is one field of the start form.
+type Option struct {
+	Name    string
+	Usual   string // What the form offers at first.
+	Refusal error
+	Read    func(typed string, into *Round) error
+	Write   func(Round) string // What Read would take to play such a round again.
 }
 
-// ParseKind reads exactly a kind's name, such as "race".
-func ParseKind(typed string) (Kind, error) {
-	if i := slices.IndexFunc(kinds, func(row kindRow) bool { return row.name == typed }); i >= 0 {
-		return Kind(i), nil
+// ReadRound reads the fields that this kind has. It ignores the others, so that one form serves every kind.
+func (k *Kind) ReadRound(field func(name string) string) (round Round, err error) {
+	round.Kind, round.Setup = k, k.Setup
+	for _, option := range k.Options {
+		err = cmp.Or(err, option.Read(field(option.Name), &round))
 	}
-	return Race, ErrKind
+	return round, err
 }
 
-// Valid reports whether this version knows the kind.
-func (k Kind) Valid() bool {
-	return int(k) < len(kinds)
-}
-
-// String returns what ParseKind reads.
-func (k Kind) String() string {
-	return kinds[k].name
-}
-
-// MinPlayers is how many must be seated for such a round to start.
-func (k Kind) MinPlayers() int {
-	return kinds[k].minPlayers
-}
-
-// Round names a round. The zero Round is none.
-type Round struct {
-	Number int // From 1.
-	Kind   Kind
-	Length domain.Length // Of a race or a fog race; 0 in the other kinds.
-	Options
-}
-
-// Options are a host's choices for a round, besides its kind and length. The zero Options are the usual ones.
-type Options struct {
-	Winners int       // Of survival or coffee. 0 stands for 1.
-	Stake   string    // What they play for, as ParseStake returns it.
-	Paced   bool      // The host closes each column.
-	Grade   fog.Grade // Of a fog race.
-}
-
-// Places is how many the round is to choose.
-func (o Options) Places() int {
-	return max(1, o.Winners)
-}
-
-// The size of a stake, in characters as a reader counts them, and in bytes.
-const (
-	MaxStakeLength = 20
-	MaxStakeBytes  = 160
-)
-
-// ParseStake reads what a round is played for, which may be nothing.
-func ParseStake(typed string) (string, error) {
-	stake := domain.TidyText(typed)
-	if len(stake) > MaxStakeBytes || uniseg.GraphemeClusterCount(stake) > MaxStakeLength {
-		return "", ErrStake
+// Fields returns the start form that would play such a round again.
+func (r Round) Fields() url.Values {
+	if r.Kind == nil {
+		return nil
 	}
-	return stake, nil
+	fields := url.Values{"start": {r.Kind.Name}}
+	for _, option := range r.Kind.Options {
+		fields.Set(option.Name, option.Write(r))
+	}
+	return fields
 }
 
-func (r Round) check(by Rules) error {
-	if !r.Kind.Valid() || kinds[r.Kind].since > by {
-		return ErrKind
-	}
-	return kinds[r.Kind].unstarted.check(r)
+// MarshalText stores a kind as its name.
+func (k *Kind) MarshalText() ([]byte, error) {
+	return []byte(k.Name), nil
 }

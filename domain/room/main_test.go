@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"encoding/binary"
 	"errors"
 	"flag"
 	"fmt"
@@ -9,8 +10,12 @@ import (
 	"testing"
 
 	"bridge/domain"
-	"bridge/domain/fog"
+	"bridge/domain/puzzle"
 	"bridge/domain/room"
+	"bridge/domain/room/contest"
+	"bridge/domain/room/course"
+	"bridge/domain/room/fograce"
+	"bridge/domain/room/race"
 )
 
 // TestMain fixes the seed; -rapid.seed on the command line still overrides it.
@@ -42,24 +47,13 @@ type session struct {
 	host string // Who sends the host's forms.
 }
 
-// presented is a lobby that "teacher" presents.
-func presented(t *testing.T, players string) *session {
-	s := &session{t: t, now: opened, host: "teacher"}
-	return s.do(room.Event{Verb: room.Open, By: id("teacher"), On: true}).join(players)
-}
-
-// amongFriends is a lobby whose first player is the host.
-func amongFriends(t *testing.T, players string) *session {
-	s := &session{t: t, now: opened, host: strings.Fields(players)[0]}
-	return s.do(room.Event{Verb: room.Open, By: id(s.host)}).join(players)
-}
-
-// class and friends are the same under the current rules. The others are under the first.
+// class is a lobby that "teacher" presents.
 func class(t *testing.T, players string) *session {
 	s := &session{t: t, now: opened, host: "teacher"}
 	return s.do(room.Event{Verb: room.Open, By: id("teacher"), On: true, Rules: room.CurrentRules}).join(players)
 }
 
+// friends is a lobby whose first player is the host.
 func friends(t *testing.T, players string) *session {
 	s := &session{t: t, now: opened, host: strings.Fields(players)[0]}
 	return s.do(room.Event{Verb: room.Open, By: id(s.host), Rules: room.CurrentRules}).join(players)
@@ -67,19 +61,19 @@ func friends(t *testing.T, players string) *session {
 
 func (s *session) race() *session {
 	s.t.Helper()
-	return s.start(room.Race).wait(room.CountdownTime)
+	return s.start(race.Kind).wait(course.CountdownTime)
 }
 
-func (s *session) startWith(kind room.Kind, options room.Options) *session {
+func (s *session) startWith(kind *room.Kind, options room.Stakes) *session {
 	s.t.Helper()
 	return s.do(s.startingWith(kind, options))
 }
 
-func (s *session) startingWith(kind room.Kind, options room.Options) room.Event {
+func (s *session) startingWith(kind *room.Kind, stakes room.Stakes) room.Event {
 	e := s.starting(kind, 0)
-	e.Options = options
-	if kind == room.Fog {
-		e.Puzzle = fog.Deal(options.Grade, 1)
+	e.Round.Stakes = stakes
+	if kind == fograce.Kind {
+		e.Deal, _ = binary.Append(nil, binary.BigEndian, puzzle.Practice(puzzle.Easy, 1).Puzzle().Pack())
 	}
 	return e
 }
@@ -96,7 +90,7 @@ func (s *session) joinAs(browser, name string) *session {
 
 // racing is a race of length 3 whose countdown has just ended.
 func racing(t *testing.T, players string) *session {
-	return presented(t, players).start(room.Race).wait(room.CountdownTime)
+	return class(t, players).start(race.Kind).wait(course.CountdownTime)
 }
 
 func (s *session) do(e room.Event) *session {
@@ -162,12 +156,12 @@ func (s *session) byHost(e room.Event) room.Event {
 	return e
 }
 
-func (s *session) starting(kind room.Kind, length domain.Length) room.Event {
+func (s *session) starting(kind *room.Kind, length domain.Length) room.Event {
 	s.seed[31]++
-	return s.byHost(room.Event{Verb: room.Start, Kind: kind, Length: length, Seed: s.seed})
+	return s.byHost(room.Event{Verb: room.Start, Round: room.Round{Kind: kind, Length: length}, Seed: s.seed})
 }
 
-func (s *session) start(kind room.Kind) *session {
+func (s *session) start(kind *room.Kind) *session {
 	s.t.Helper()
 	return s.do(s.starting(kind, 3))
 }
@@ -194,7 +188,7 @@ func (s *session) byPlayer(name string, verb room.Verb, sides ...domain.Side) ro
 // holding finds a racer's next panel by trying one: a room is a value, so the try leaves no trace.
 func (s *session) holding(name string) domain.Side {
 	tried, _ := s.Apply(s.byPlayer(name, room.Move, domain.Up))
-	if game, _ := tried.Game(id(name)); game.Phase() == domain.Fell {
+	if (&session{Room: tried}).game(name).Phase() == domain.Fell {
 		return domain.Down
 	}
 	return domain.Up
@@ -215,13 +209,13 @@ func (s *session) run(name, keys string) *session {
 // panel finds the open column's panel in the same way.
 func (s *session) panel() domain.Side {
 	tried := s.Room
-	for _, player := range s.Contenders() { // A column with no pick may not be revealed.
+	for _, player := range s.contest().Contenders { // A column with no pick may not be revealed.
 		tried, _ = tried.Apply(s.byPlayer(player.Name, room.Move, domain.Up))
 	}
 	for tried.Phase() == room.Picking || tried.Phase() == room.Tally {
 		tried, _ = tried.Apply(tried.Expiry(tried.Deadline()))
 	}
-	columns := tried.Columns()
+	columns := (&session{Room: tried}).contest().Columns
 	return columns[len(columns)-1].Holding
 }
 
@@ -262,8 +256,41 @@ func scores(result room.Result) string {
 }
 
 func (s *session) chosen() string {
-	player, _ := s.Chosen()
-	return player.Name
+	return names(s.contest().Chosen)
+}
+
+func (s *session) seenBy(name string) room.Seen {
+	return s.SeenBy(room.Viewer{ID: id(name)})
+}
+
+func (s *session) screen() room.Seen {
+	return s.SeenBy(room.Viewer{Screen: true})
+}
+
+func (s *session) field() race.Seen      { return s.screen().Play.(race.Seen) }
+func (s *session) contest() contest.Seen { return s.screen().Play.(contest.Seen) }
+func (s *session) fog() fograce.Seen     { return s.screen().Play.(fograce.Seen) }
+func (s *session) luck() race.Luck       { return race.LuckOf(s.screen().Results) }
+func (s *session) chance() race.Chance   { return race.ChanceOf(s.screen().Results) }
+
+func (s *session) part(name string) contest.Part {
+	return s.seenBy(name).Play.(contest.Seen).Own
+}
+
+// game is a player's own in either race.
+func (s *session) game(name string) domain.BridgeGame {
+	if seen, racing := s.seenBy(name).Play.(race.Seen); racing {
+		return *seen.Game
+	}
+	return *s.seenBy(name).Play.(fograce.Seen).Game
+}
+
+// bridge finds out a racer's bridge by crossing it in a copy of the room.
+func (s session) bridge(name string) domain.Bridge {
+	for s.game(name).Phase() != domain.Crossed {
+		s.run(name, "O")
+	}
+	return s.game(name).Snapshot().Bridge
 }
 
 func crowd(count int) (players string) {

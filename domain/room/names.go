@@ -4,16 +4,14 @@ import (
 	"slices"
 
 	"bridge/domain"
+	"bridge/domain/internal/lists"
 )
 
-// maxAliases keeps those who come and go under ever new names from growing a room for ever.
-const maxAliases = 2 * maxSeats
-
-// Alias is a name that a seat has had. Under [FirstRules] a room remembers none.
+// Alias is a name that a seat has had.
 type Alias struct {
 	Player
-	Given  bool // One of those that the room offers, so not typed.
-	Struck bool // Its seat was removed. No one may take it, and no screen shows it.
+	Given  bool `json:"given,omitzero"`  // One of those that the room offers, so not typed.
+	Struck bool `json:"struck,omitzero"` // Its seat was removed. No one may take it, and no screen shows it.
 }
 
 // aliases are all the names that a room has seen, in order.
@@ -24,6 +22,11 @@ type aliases struct {
 	hidden    map[Player]bool
 }
 
+func aliasesOf(all []Alias, onlyGiven bool) aliases {
+	keys := lists.Map(all, func(alias Alias) string { return domain.NameKey(alias.Name) })
+	return aliases{all: all, keys: keys, onlyGiven: onlyGiven}.withHidden()
+}
+
 // NamesGiven reports whether players may take only a name that the room offers.
 func (r Room) NamesGiven() bool {
 	return r.roster.aliases.onlyGiven
@@ -31,13 +34,18 @@ func (r Room) NamesGiven() bool {
 
 // CheckName returns why a newcomer could not have a name, unless that is because it is typed.
 func (r Room) CheckName(name string) error {
-	switch {
-	case r.NameTaken(name):
+	switch alike := r.roster.aliases.like(name); {
+	case slices.ContainsFunc(alike, r.roster.isInUse):
 		return ErrNameTaken
-	case slices.ContainsFunc(r.roster.aliases.like(name), func(a Alias) bool { return a.Struck }):
+	case slices.ContainsFunc(alike, func(a Alias) bool { return a.Struck }):
 		return ErrNameStruck
 	}
 	return nil
+}
+
+func (r roster) isInUse(alias Alias) bool {
+	member := r.member(alias.Seat)
+	return isPresent(member) && member.Player == alias.Player
 }
 
 // like returns those that read the same as a name.
@@ -74,6 +82,16 @@ func (a aliases) with(alias Alias) aliases {
 	return a
 }
 
+func (a aliases) without(unwanted func(Alias) bool) aliases {
+	kept := aliases{onlyGiven: a.onlyGiven}
+	for i, alias := range a.all {
+		if !unwanted(alias) {
+			kept.all, kept.keys = append(kept.all, alias), append(kept.keys, a.keys[i])
+		}
+	}
+	return kept.withHidden()
+}
+
 // strike takes every name of the seat's, since the one that gave offence may be an earlier one.
 func (a aliases) strike(seat Seat) aliases {
 	a.all = slices.Clone(a.all)
@@ -100,35 +118,17 @@ func (r Room) giveNames(e Event) (Room, error) {
 	}
 	r.roster.aliases.onlyGiven = e.On
 	r.roster.aliases = r.roster.aliases.withHidden()
-	for _, seat := range filter(r.roster.seated, func(seat Seat) bool { return !r.roster.shows(r.roster.member(seat).Player) }) {
-		r.roster = r.roster.unseat(seat, Gone)
+	for _, player := range lists.Filter(r.roster.seated, func(player Player) bool { return !r.roster.shows(player) }) {
+		r.roster = r.roster.unseat(player.Seat, Gone)
 	}
 	return r.revised(), nil
 }
 
-func (r *Room) showsRunner(one *runner) bool {
-	return one != nil && (r.roster.showsAll() || r.roster.shows(r.entrants[one.seat]))
-}
-
-// entrant returns a seat's player under the name that they played the latest round with.
-func (r Room) entrant(seat Seat) Player {
-	return r.entrants.get(seat)
-}
-
-// entrantsAt names the seats, less those who are kept off the screens.
-func (r Room) entrantsAt(seats []Seat) []Player {
-	players := make([]Player, len(seats))
-	for i, seat := range seats {
-		players[i] = r.entrant(seat)
-	}
-	return filter(players, r.roster.shows)
-}
-
 // withEntrant gives a round the name of one who has just joined, unless it has a name for them that it can show.
 func (r Room) withEntrant(player Player) Room {
-	known := r.entrant(player.Seat)
-	if !r.Current() || r.phase.InRound() && (known.Seat == 0 || !r.roster.shows(known)) {
-		r.entrants = r.entrants.set(player.Seat, player)
+	known := r.entrants.Get(player.Seat)
+	if r.phase.InRound() && (known.Seat == 0 || !r.roster.shows(known)) {
+		r.entrants = r.entrants.Set(player.Seat, player)
 	}
 	return r
 }

@@ -1,16 +1,24 @@
 package room_test
 
 import (
+	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"bridge/domain"
-	"bridge/domain/fog"
+	"bridge/domain/puzzle"
 	"bridge/domain/room"
+	"bridge/domain/room/contest"
+	"bridge/domain/room/fograce"
+	"bridge/domain/room/kinds"
+	"bridge/domain/room/race"
 )
 
 var cast = []string{"host", "a", "b", "c", "d"}
@@ -27,7 +35,7 @@ func anyEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
 	e := room.Event{
 		Verb: verbs[chance.IntN(len(verbs))], At: now + room.Millis(chance.IntN(2000)) - 500, By: id(cast[chance.IntN(len(cast))]),
 		On: chance.IntN(4) == 0, Name: fmt.Sprint("n", chance.IntN(8)), Seat: room.Seat(chance.IntN(6)),
-		Kind: room.Kind(chance.IntN(3)), Length: 3, Seed: room.Seed{byte(chance.Uint32()), byte(chance.Uint32())},
+		Round: room.Round{Kind: kinds.All[chance.IntN(3)], Length: 3}, Seed: room.Seed{byte(chance.Uint32()), byte(chance.Uint32())},
 		Sides: []domain.Side{domain.Side(chance.IntN(2))},
 	}
 	switch e.Verb {
@@ -43,6 +51,16 @@ func anyEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
 	return e
 }
 
+// releasedDeal is a bridge that a23bb37 dealt, in the form in which a stored event brings it.
+var releasedDeal = func() []byte {
+	var early puzzle.EarlyPacked
+	stored, _ := hex.DecodeString("010000cc62055a1bb100040522a90003530c0000044c5b62000000000000")
+	_, _ = binary.Decode(stored, binary.BigEndian, &early)
+	bridge, _ := early.Restore()
+	deal, _ := binary.Append(nil, binary.BigEndian, bridge.Pack())
+	return deal
+}()
+
 var laterVerbs = []room.Verb{
 	room.HandOver, room.LeaveOut, room.OfferSeat, room.Show, room.GiveNames, room.ClosePicks, room.AddTime, room.Hint, room.RollCall,
 }
@@ -57,8 +75,8 @@ func anyLaterEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event 
 	case e.Verb == room.Join:
 		e.Name, e.On = fmt.Sprint("n", chance.IntN(16)), e.Name > "n1"
 	case e.Verb == room.Start:
-		e.Kind, e.Puzzle = room.Kind(chance.IntN(4)), fog.Deal(fog.Easy, 1)
-		e.Options = room.Options{Winners: chance.IntN(3), Paced: e.On}
+		e.Round.Kind, e.Round.Setup, e.Deal = kinds.All[chance.IntN(4)], fograce.Setup{Grade: puzzle.Medium}, releasedDeal
+		e.Round.Stakes = room.Stakes{Winners: chance.IntN(3), Paced: e.On}
 	}
 	if e.Verb == room.Hint {
 		e.Ticket = r.PlayTicket(e.By)
@@ -69,19 +87,33 @@ func anyLaterEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event 
 	return e
 }
 
+// anyCurrentEvent has the host's list too.
+func anyCurrentEvent(chance *rand.Rand, r room.Room, now room.Instant) room.Event {
+	e := anyLaterEvent(chance, r, now)
+	if e.Claims = chance.IntN(2) == 0; chance.IntN(10) == 0 {
+		verbs := []room.Verb{room.List, room.List, room.Unclaim, room.OfferSeat, room.OfferSeats, room.Prolong, room.LetIn, room.HostGone}
+		e.Verb, e.Ticket, e.Round = verbs[chance.IntN(len(verbs))], r.HostTicket(), room.Round{}
+		e.People = []room.Listing{{Name: fmt.Sprint("n", chance.IntN(16)), Chances: chance.IntN(3)}}
+	}
+	return e
+}
+
 // anyLog holds refused events too, and earlier ones that arrive again.
 func anyLog(t *rapid.T) []room.Event {
 	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	log := []room.Event{{Verb: room.Open, At: opened, By: id("host"), On: rapid.Bool().Draw(t, "presents")}}
 	anyEvent := anyEvent
 	if rapid.Bool().Draw(t, "under the current rules") {
-		log[0].Rules, anyEvent = room.CurrentRules, anyLaterEvent
+		log[0].Rules, anyEvent = room.CurrentRules, anyCurrentEvent
 	}
 	r, now := fold(room.Room{}, log), opened
 	for range 400 - rapid.IntRange(0, 399).Draw(t, "events left out") {
 		e := anyEvent(chance, r, now)
 		if chance.IntN(6) == 0 {
 			e = log[max(0, len(log)-1-chance.IntN(10))]
+		}
+		if upgrade, owed := r.Upgrading(now); owed && chance.IntN(50) == 0 {
+			e = upgrade
 		}
 		if e.Verb == room.Leave && r.IsPresenter(e.By) && chance.IntN(10) > 0 {
 			continue
@@ -101,15 +133,35 @@ func fold(r room.Room, log []room.Event) room.Room {
 
 // describe is all that can be asked of a room.
 func describe(r room.Room) string {
-	all := fmt.Sprintln(r.Phase(), r.Scene(), r.Deadline(), r.Round(), r.Locked(), r.Presented(), r.HostTicket(), r.RaceBegan(),
-		r.Players(), r.RemovedPlayers(), r.Racers(), r.Field(), r.Contest(), r.Contenders(), r.Columns(),
-		r.Results(), r.Result(), r.Overall(), r.Luck(),
-		r.Lanes(), r.Walkers(), r.Away(), r.Offered(), r.Leavers(), r.Board(), r.Chance(), r.NamesGiven(), r.HandedOver())
+	all := []any{r.Results(), r.SeenBy(room.Viewer{Screen: true})}
 	for _, name := range cast {
-		game, _ := r.Game(id(name))
-		all += fmt.Sprintln(game, r.IsHost(id(name)), r.MayTakeOver(id(name)), r.Admits(id(name)), r.Part(id(name)), r.PlayTicket(id(name)))
+		seen := r.SeenBy(room.Viewer{ID: id(name)})
+		all = append(all, seen.Me, seen.Away, seen.Removed, seen.Standings(), seen.Play, r.Admits(id(name)))
 	}
-	return all
+	var words strings.Builder
+	spell(&words, reflect.ValueOf(all))
+	return words.String()
+}
+
+// spell writes all that a value holds, through pointers and unexported fields too.
+func spell(w *strings.Builder, value reflect.Value) {
+	switch value.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		if !value.IsNil() && value.Type() != reflect.TypeFor[*room.Kind]() {
+			spell(w, value.Elem())
+		}
+	case reflect.Struct:
+		fmt.Fprint(w, value.Type(), "{")
+		for i := range value.NumField() {
+			spell(w, value.Field(i))
+		}
+	case reflect.Slice:
+		for i := range value.Len() {
+			spell(w, value.Index(i))
+		}
+	default:
+		fmt.Fprint(w, value.Type(), " ", value, ", ")
+	}
 }
 
 func TestAnyOrderOfEventsKeepsTheInvariants(t *testing.T) {
@@ -128,9 +180,10 @@ func TestAnyOrderOfEventsKeepsTheInvariants(t *testing.T) {
 }
 
 func brokenInvariant(before, r room.Room, e room.Event) string {
+	seen := r.SeenBy(room.Viewer{Screen: true})
 	players, hosts := r.Players(), 0
 	seats, keys := map[room.Seat]bool{}, map[string]bool{}
-	for _, player := range players {
+	for _, player := range slices.Concat(players, seen.Listed) {
 		seats[player.Seat], keys[domain.NameKey(player.Name)] = true, true
 	}
 	for _, name := range cast {
@@ -138,20 +191,20 @@ func brokenInvariant(before, r room.Room, e room.Event) string {
 			hosts++
 		}
 	}
-	contest, finished := r.Contest(), before.Phase().InRound() && r.Phase() == room.Finished
+	state, _ := seen.Play.(contest.Seen)
+	finished := before.Phase().InRound() && r.Phase() == room.Finished
 	for broken, holds := range map[string]bool{
-		"a seat or a name is shared":            len(seats) == len(players) && len(keys) == len(players),
-		"players have no host":                  hosts == 1 || len(players) == 0 || slices.ContainsFunc(cast, func(name string) bool { return r.MayTakeOver(id(name)) }),
-		"a presenter was replaced":              !before.Presented() || r.IsPresenter(id("host")) || e.Verb == room.HandOver,
-		"the phase changed in the same scene":   r.Phase() == before.Phase() || r.Scene() > before.Scene(),
-		"a round would not end by itself":       !r.Phase().InRound() || r.Deadline() <= r.ClockStarted()+longestPhase(r),
-		"a column is open for no reason":        r.Phase() != room.Picking || contest.Left > contest.Places && (contest.Waits || contest.Picked < contest.Left),
-		"a finished round has not one result":   !finished || len(r.Results()) == r.Round().Number,
-		"the points do not follow the places":   !finished || pointsFollowPlaces(r.Results()[r.Round().Number-1]),
-		"the places were not filled":            !finished || placesAreFilled(r, e),
-		"a result changed":                      !r.Current() || fmt.Sprint(r.Results()[:len(before.Results())]) == fmt.Sprint(before.Results()),
-		"the field is not the racers counted":   fmt.Sprint(r.Field()) == fmt.Sprint(counted(r)),
-		"a racer's own place is not the list's": slices.IndexFunc(r.Racers(), func(a room.Racer) bool { b, _ := r.Racer(a.Seat); return a != b }) < 0,
+		"a seat or a name is shared":          len(seats) == len(players)+len(seen.Listed) && len(keys) == len(seats),
+		"players have no host":                hosts == 1 || len(players) == 0 || slices.ContainsFunc(cast, func(name string) bool { return r.SeenBy(room.Viewer{ID: id(name)}).Me.MayTakeOver }),
+		"a presenter was replaced":            !before.IsPresenter(id("host")) || r.IsPresenter(id("host")) || e.Verb == room.HandOver,
+		"the phase changed in the same scene": r.Phase() == before.Phase() || r.Scene() > before.Scene(),
+		"a round would not end by itself":     !r.Phase().InRound() || r.Deadline() <= r.ClockStarted()+longestPhase(r.Round(), state),
+		"a column is open for no reason":      r.Phase() != room.Picking || state.Left > state.Places && (state.Waits || state.Picked < state.Left),
+		"a finished round has not one result": !finished || len(r.Results()) == r.Round().Number,
+		"the points do not follow the places": !finished || pointsFollowPlaces(r.Results()[r.Round().Number-1]),
+		"the places were not filled":          !finished || placesAreFilled(seen, e),
+		"a result changed":                    before.Checkpoint().Rules == room.FirstRules || fmt.Sprint(r.Results()[:len(before.Results())]) == fmt.Sprint(before.Results()),
+		"what is seen is out of date":         seen.Phase == r.Phase() && seen.Scene == r.Scene() && names(seen.Players) == names(players),
 	} {
 		if !holds {
 			return broken
@@ -171,24 +224,25 @@ func pointsFollowPlaces(result room.Result) bool {
 }
 
 // placesAreFilled allows too few only if the host ended the round, no one picked, or contenders were removed.
-func placesAreFilled(r room.Room, last room.Event) bool {
-	result, contest := r.Result(), r.Contest()
+func placesAreFilled(seen room.Seen, last room.Event) bool {
+	result := seen.Result()
+	state, _ := seen.Play.(contest.Seen)
 	chosen := len(result.Chosen())
 	switch {
-	case result.Kind == room.Race || result.Kind == room.Fog:
+	case result.Kind == race.Kind || result.Kind == fograce.Kind:
 		return chosen == 0
 	case result.Ending == room.EndedByHost || result.Ending == room.NobodyPicked:
 		return chosen < result.Places() && (last.Verb == room.End || last.Verb == room.Expire || last.Verb == room.ClosePicks)
 	}
-	return chosen == result.Places() || chosen < result.Places() && len(r.Entrants()) < contest.Counts[0] || contest.Left < contest.Places
+	return chosen == result.Places() || chosen < result.Places() && len(result.Scores) < state.Counts[0] || state.Left < state.Places
 }
 
-func longestPhase(r room.Room) room.Millis {
+func longestPhase(round room.Round, state contest.Seen) room.Millis {
 	switch {
-	case r.Round().Kind == room.Fog:
-		return room.FogTime(fog.Easy) + room.MaxExtraTime
-	case r.Contest().Waits:
-		return 3 * minute
+	case round.Kind == fograce.Kind:
+		return fograce.Times[puzzle.Medium] + fograce.MaxExtraTime
+	case state.Waits:
+		return room.LongLifetime
 	}
 	return 90 * second
 }
@@ -234,14 +288,12 @@ func TestAnImpossibleCheckpointIsRefused(t *testing.T) {
 	for name, spoil := range map[string]func(*room.Checkpoint){
 		"a seat out of order":      func(c *room.Checkpoint) { c.Members[0].Seat = 2 },
 		"one browser in two seats": func(c *room.Checkpoint) { c.Members[0].Identity = id("b") },
-		"one name in two seats":    func(c *room.Checkpoint) { c.Members[0].Name = "B" },
 		"an unknown presence":      func(c *room.Checkpoint) { c.Members[0].Presence = 9 },
 		"seated and gone":          func(c *room.Checkpoint) { c.Members[0].Presence = room.Gone },
 		"an unknown seat":          func(c *room.Checkpoint) { c.Seated = append(c.Seated, 3) },
 		"a stranger's score":       func(c *room.Checkpoint) { c.Results[0].Scores[0].Seat = 3 },
 		"an unknown outcome":       func(c *room.Checkpoint) { c.Results[0].Scores[0].Outcome = 9 },
-		"too many unlucky guesses": func(c *room.Checkpoint) { c.Results[0].Scores[0].Falls.Unlucky = 4 },
-		"an unknown kind":          func(c *room.Checkpoint) { c.Results[0].Kind = 3 },
+		"an unknown kind":          func(c *room.Checkpoint) { c.Results[0].Kind = nil },
 	} {
 		checkpoint := racing(t, "a b").end().Checkpoint()
 		spoil(&checkpoint)
@@ -250,24 +302,13 @@ func TestAnImpossibleCheckpointIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzParseKind(f *testing.F) {
+func FuzzKindNamed(f *testing.F) {
 	for _, typed := range []string{"race", "survival", "coffee", "fog", "Race", ""} {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		kind, err := room.ParseKind(typed)
-		equal(t, typed+" is accepted", err == nil, slices.Contains([]string{"race", "survival", "coffee", "fog"}, typed))
-		equal(t, typed+" is written back", kind.String() == typed, err == nil)
+		kind, err := kinds.Named(typed)
+		equal(t, typed+" is accepted", err == nil, slices.ContainsFunc(kinds.All, func(kind *room.Kind) bool { return kind.Name == typed }))
+		equal(t, typed+" is written back", kind != nil && kind.Name == typed, err == nil)
 	})
-}
-
-func counted(r room.Room) room.Field {
-	field := room.Field{Racers: len(r.Racers()), At: make([]int, r.Round().Length+1)}
-	for _, racer := range r.Racers() {
-		field.At[racer.At]++
-		if racer.Phase == domain.Crossed {
-			field.Crossed++
-		}
-	}
-	return field
 }

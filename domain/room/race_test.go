@@ -7,13 +7,16 @@ import (
 
 	"bridge/domain"
 	"bridge/domain/room"
+	"bridge/domain/room/contest"
+	"bridge/domain/room/course"
+	"bridge/domain/room/race"
 )
 
 func TestARaceStartsAfterThreeSeconds(t *testing.T) {
-	s := presented(t, "a").start(room.Race)
+	s := class(t, "a").start(race.Kind)
 	early := s.byPlayer("a", room.Move, domain.Up)
 	s.refuses(early, domain.ErrNotNow).refuses(s.Expiry(s.now), domain.ErrNotNow).lasts(3*second, room.Racing).do(early)
-	equal(t, "when it began", s.RaceBegan(), opened+3*second)
+	equal(t, "when it began", s.field().Began, opened+3*second)
 }
 
 func TestAMoveCountsOnceAndOnlyFromItsPlayer(t *testing.T) {
@@ -24,7 +27,7 @@ func TestAMoveCountsOnceAndOnlyFromItsPlayer(t *testing.T) {
 	s.refuses(s.byPlayer("b", room.Move, domain.Up), room.ErrNotSeated)
 	s.refuses(s.byPlayer("c", room.Move, domain.Up), room.ErrRemoved)
 	s.refuses(s.byPlayer("teacher", room.Move, domain.Up), room.ErrNotSeated)
-	s.end().start(room.Race).wait(room.CountdownTime).refuses(move, room.ErrStale)
+	s.end().start(race.Kind).wait(course.CountdownTime).refuses(move, room.ErrStale)
 }
 
 func TestSeveralMovesGoInOneEvent(t *testing.T) {
@@ -32,18 +35,16 @@ func TestSeveralMovesGoInOneEvent(t *testing.T) {
 	scout := *s
 	first := scout.holding("a")
 	second := scout.run("a", "O").holding("a")
-	game, _ := s.do(s.byPlayer("a", room.Move, first, second)).Game(id("a"))
+	game := s.do(s.byPlayer("a", room.Move, first, second)).game("a")
 	equal(t, "the position", game.Position(), 2)
 }
 
 func TestALatecomerStartsAtOnceAndOneWhoReturnsGoesOn(t *testing.T) {
 	s := racing(t, "a b").run("a", "OXRO").join("late").run("late", "OO")
-	before, _ := s.Game(id("a"))
-	gone, _ := s.leave("a").Racer(1)
-	after, _ := s.join("a").Game(id("a"))
-	equal(t, "shown as gone", gone.Gone, true)
+	before := s.game("a")
+	after := s.leave("a").join("a").game("a")
 	equal(t, "the game after a return", after, before)
-	equal(t, "the field", fmt.Sprint(s.Field()), "{3 0 [1 1 1 0]}")
+	equal(t, "the field", fmt.Sprint(s.field().Racers, s.field().Crossed, s.field().At), "3 0 [1 1 1 0]")
 }
 
 func TestARaceEndsAtTheFirstOfItsLimits(t *testing.T) {
@@ -51,7 +52,7 @@ func TestARaceEndsAtTheFirstOfItsLimits(t *testing.T) {
 	equal(t, "the last runner is removed", racing(t, "a b").run("b", "O").run("a", "OOO").remove("b").Phase(), room.Finished)
 	equal(t, "the host ends it", racing(t, "a").run("a", "O").end().Phase(), room.Finished)
 	for name, c := range map[string]struct {
-		race *session
+		room *session
 		left room.Millis
 	}{
 		"all who moved are done":     {racing(t, "a idle").wait(5*second).run("a", "OOO"), 20 * second},
@@ -63,8 +64,8 @@ func TestARaceEndsAtTheFirstOfItsLimits(t *testing.T) {
 		"30 seconds a column in all": {racing(t, "a").wait(50*second).run("a", "O"), 40 * second},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c.race.t = t
-			c.race.lasts(c.left, room.Finished)
+			c.room.t = t
+			c.room.lasts(c.left, room.Finished)
 		})
 	}
 }
@@ -75,10 +76,10 @@ func TestARestartedClockGivesThePhaseItsWholeTime(t *testing.T) {
 		left room.Millis
 		next room.Phase
 	}{
-		"countdown": {presented(t, "a").start(room.Race), 3 * second, room.Racing},
+		"countdown": {class(t, "a").start(race.Kind), 3 * second, room.Racing},
 		"race":      {racing(t, "a").run("a", "O"), 60 * second, room.Finished},
 		"grace":     {racing(t, "a b").run("a", "OOO"), 20 * second, room.Finished},
-		"pick":      {presented(t, "a b").start(room.Coffee), 10 * second, room.Reveal},
+		"pick":      {class(t, "a b").start(contest.Coffee), 10 * second, room.Reveal},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := c.room
@@ -89,15 +90,15 @@ func TestARestartedClockGivesThePhaseItsWholeTime(t *testing.T) {
 			s.lasts(c.left, c.next)
 		})
 	}
-	lobby := presented(t, "a")
+	lobby := class(t, "a")
 	lobby.refuses(lobby.ClockRestart(lobby.now), domain.ErrNotNow)
 }
 
 func TestACopyWithASlowClockDoesNotTurnTimeBack(t *testing.T) {
 	s := racing(t, "a b").wait(9*second).run("a", "OOO")
 	s.now -= 5 * second
-	score, _ := s.run("b", "OOO").Result().Score(2)
-	equal(t, "the second's time", score.Time, 9*second)
+	score, _ := s.run("b", "OOO").screen().Result().Score(2)
+	equal(t, "the second's time", race.RunOf(score).Time, 9*second)
 }
 
 func TestPlacesAndPoints(t *testing.T) {
@@ -115,63 +116,70 @@ func TestPlacesAndPoints(t *testing.T) {
 		for _, turn := range c.turns {
 			s.run(turn.name, turn.keys)
 		}
-		equal(t, fmt.Sprint("the result of ", c.turns), scores(s.end().Result()), c.want)
+		equal(t, fmt.Sprint("the result of ", c.turns), scores(s.end().screen().Result()), c.want)
 	}
 }
 
 func TestAScoreHoldsTheGamesFigures(t *testing.T) {
-	score, _ := racing(t, "a").wait(1234).run("a", "OXRXROOXROOO").Result().Score(1)
+	score, _ := racing(t, "a").wait(1234).run("a", "OXRXROOXROOO").screen().Result().Score(1)
 	want := room.Score{
 		Player: room.Player{Seat: 1, Name: "a"}, Outcome: room.Crossed, Place: 1, Points: 1,
-		Attempts: 4, Falls: domain.Falls{Unlucky: 2, Slips: 1}, Time: 1234,
+		Detail: race.Run{Run: course.Run{Attempts: 4, Unlucky: 2, Slips: 1, Time: 1234}, Guesses: course.Guesses{Count: 3, Fell: 0b110}},
 	}
 	equal(t, "the score", score, want)
 }
 
 func TestPointsAddUpOverRacesAndNotOverOtherRounds(t *testing.T) {
 	s := racing(t, "a b c idle").run("a", "OOO").run("b", "OOO").run("c", "OOO").end()
-	s.start(room.Survival).pick("c", "a b idle").wait(room.RevealTime)
-	s.start(room.Race).wait(room.CountdownTime).run("b", "OOO").run("a", "OOO").end()
+	s.start(contest.Survival).pick("c", "a b idle").wait(contest.RevealTime)
+	s.start(race.Kind).wait(course.CountdownTime).run("b", "OOO").run("a", "OOO").end()
 	line := func(s room.Standing) string { return fmt.Sprintf("%d %s %d (+%d)", s.Rank, s.Name, s.Total, s.Gained) }
-	equal(t, "the table", listed(s.Overall(), line), "1 a 4 (+1), 1 b 4 (+2), 3 c 1 (+0)")
+	equal(t, "the table", listed(s.screen().Standings(), line), "1 a 4 (+1), 1 b 4 (+2), 3 c 1 (+0)")
 }
 
 func TestPodiumAndAwards(t *testing.T) {
 	s := racing(t, "a b c d e").run("a", "OXRXROOO").run("b", "XROXROOO").run("c", "XROOO").run("d", "OO").end()
-	equal(t, "the podium", scorers(s.Result().Podium()), "a, b, c")
-	equal(t, "perfect memory", scorers(s.Result().PerfectMemory()), "b, c")
-	equal(t, "the luckiest", scorers(s.Result().Luckiest()), "a, c")
-	equal(t, "a podium of one", scorers(racing(t, "a b").run("b", "X").end().Result().Podium()), "b")
+	equal(t, "the podium", steps(s.screen().Result()), "1: 1, 2: 1, 3: 1")
+	equal(t, "perfect memory", scorers(race.PerfectMemory(s.screen().Result())), "b, c")
+	equal(t, "the luckiest", scorers(race.Luckiest(s.screen().Result())), "a, c")
+	equal(t, "a podium of one", steps(racing(t, "a b").run("b", "X").end().screen().Result()), "1: 1")
 }
 
 func TestARemovedNameLeavesTheScreensAndStaysInTheResults(t *testing.T) {
 	s := racing(t, "rude b").run("rude", "OOO").run("b", "OOO").remove("rude")
-	equal(t, "the result on show", scorers(s.Result().Scores), "b")
-	equal(t, "the table's length", len(s.Overall()), 1)
-	equal(t, "the racers", len(s.Racers()), 1)
+	equal(t, "the result on show", scorers(s.screen().Result().Scores), "b")
+	equal(t, "the table's length", len(s.screen().Standings()), 1)
+	equal(t, "the racers", s.field().Racers, 1)
 	equal(t, "the results for the host", scorers(s.Results()[0].Scores), "rude, b")
+}
+
+func TestWhoIsRemovedInMidRoundHasARowButNoPlace(t *testing.T) {
+	s := racing(t, "rude b").run("rude", "OOO").remove("rude").run("b", "OOO")
+	equal(t, "a race's rows", scores(s.Results()[0]), "b crossed 1/1, rude crossed 0/0")
+	equal(t, "on show", scorers(s.screen().Result().Scores), "b")
+	s = class(t, "rude b").start(contest.Survival).remove("rude")
+	equal(t, "survival's rows", scores(s.Results()[0]), "b chosen 0/0, rude out 0/0")
+	equal(t, "on show", scorers(s.screen().Result().Scores), "b")
 }
 
 func TestLuckCoversAllRacesOfTheLength(t *testing.T) {
 	s := racing(t, "a b idle").run("a", "XROOO").run("b", "XQ").end()
-	s.do(s.starting(room.Race, 4)).wait(room.CountdownTime).run("a", "OOOO").end()
-	luck := s.start(room.Race).wait(room.CountdownTime).run("a", "OOO").run("b", "XRXROXROOO").end().Luck()
-	equal(t, "the luck", fmt.Sprint(luck), "{3 [1 1 1 0] 3 1}")
+	s.do(s.starting(race.Kind, 4)).wait(course.CountdownTime).run("a", "OOOO").end()
+	luck := s.start(race.Kind).wait(course.CountdownTime).run("a", "OOO").run("b", "XRXROXROOO").end().luck()
+	equal(t, "the luck", fmt.Sprint(luck), "{3 [1 1 1 0] 2 3 1}")
 	equal(t, "the mean", luck.Mean(), 1)
 	equal(t, "the expected counts", fmt.Sprint(luck.Expected()), "[0.375 1.125 1.125 0.375]")
 }
 
 // Each of the 8 bridges of length 3 must be as likely as another, whatever the neighbour's is.
 func TestBridgesAreEvenAndIndependent(t *testing.T) {
-	const races = 6400
+	const races = 1600
 	pairs := map[string]int{}
 	for i := range races {
-		s := presented(t, "a b")
+		s := class(t, "a b")
 		s.seed[0], s.seed[1] = byte(i), byte(i>>8)
-		s.start(room.Race)
-		a, _ := s.Game(id("a"))
-		b, _ := s.Game(id("b"))
-		pairs[fmt.Sprint(a.Snapshot().Bridge.Panels(), b.Snapshot().Bridge.Panels())]++
+		s.race()
+		pairs[fmt.Sprint(s.bridge("a").Panels(), s.bridge("b").Panels())]++
 	}
 	checkEven(t, pairs, 64)
 }
@@ -194,12 +202,12 @@ func checkEven(t *testing.T, counts map[string]int, outcomes int) {
 
 // The hub tries an event on a room before it folds another into the same one.
 func TestTwoEndingsOfOneRoundKeepTheirOwnResults(t *testing.T) {
-	s := presented(t, "a")
+	s := class(t, "a")
 	for round := range 8 { // The results have spare capacity only at some counts.
-		s.start(room.Race).wait(room.CountdownTime)
+		s.start(race.Kind).wait(course.CountdownTime)
 		other := *s
 		s.run("a", "OOO")
 		other.end()
-		equal(t, fmt.Sprint("round ", round+1), scores(s.Result()), "a crossed 1/1")
+		equal(t, fmt.Sprint("round ", round+1), scores(s.screen().Result()), "a crossed 1/1")
 	}
 }

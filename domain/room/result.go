@@ -2,9 +2,9 @@ package room
 
 import (
 	"slices"
+	"strconv"
 
-	"bridge/domain"
-	"bridge/domain/fog"
+	"bridge/domain/internal/lists"
 )
 
 // Outcome is how a round ended for one player.
@@ -29,22 +29,27 @@ func (o Outcome) String() string {
 	return outcomeNames[o]
 }
 
-// Score is one player's line in a result. A racer who never moved has only an Outcome.
+// Score is one player's line in a result.
 type Score struct {
 	Player
-	Outcome  Outcome
-	Place    int
-	Points   int
-	Attempts int
-	Falls    domain.Falls
-	Time     Millis    // Of a crosser.
-	Guesses  Guesses   // In a race.
-	Stops    fog.Score // In a fog race.
+	Outcome Outcome `json:"outcome"`
+	Place   int     `json:"place,omitzero"`
+	Points  int     `json:"points,omitzero"`
+	Detail  Detail  `json:"detail,omitzero"`
+}
 
-	// Where and how a player of survival or coffee went out or was chosen.
-	Column int
-	Reason Reason
-	Side   domain.Side // Of a pick or a draw.
+// Detail is what a kind of round keeps of one player's part in it.
+type Detail interface {
+	// Cells are its columns in the table of results, by their headings.
+	Cells(Score) map[string]string
+}
+
+// Cell is empty where a figure does not apply, so that a column's average is of those that it does apply to.
+func Cell(applies bool, figure int) string {
+	if !applies {
+		return ""
+	}
+	return strconv.Itoa(figure)
 }
 
 // Ending is how a round came to its end.
@@ -61,61 +66,59 @@ const (
 
 // Result is a finished round, with the best or the chosen one first.
 type Result struct {
-	Round
-	Scores []Score
-	Ending Ending
+	Round  `json:"round"`
+	Scores []Score `json:"scores"`
+	Ending Ending  `json:"ending,omitzero"`
+	At     Instant `json:"at,omitzero"`     // When it ended.
+	Record any     `json:"record,omitzero"` // What its kind keeps of the round as a whole. Anyone may see it, so it has seats for names, or is a Screener.
 }
 
-// Results returns every finished round, from the first. Each player has the name that they
-// played it under, or under [FirstRules] their latest.
-func (r Room) Results() (results []Result) {
-	for _, result := range r.results {
-		results = append(results, r.named(result))
+// Screener is a record with names in it.
+type Screener interface {
+	Screened(shows func(Player) bool) any
+}
+
+// Results returns every finished round from the first, with everyone under the name that they played it with.
+func (r Room) Results() []Result {
+	return r.results
+}
+
+// screened leaves out whoever is kept off the screens. The places close up, and the points stay as they were given.
+func (r roster) screened(result Result) Result {
+	if r.showsAll() {
+		return result
 	}
-	return results
-}
-
-// Result returns the latest finished round for the screens, which leave out anyone removed since.
-func (r Room) Result() Result {
-	result := r.named(last(r.results))
-	result.Scores = filter(result.Scores, func(score Score) bool { return r.roster.shows(score.Player) })
-	if r.Current() {
-		closeUp(result.Scores)
+	result.Scores = lists.Filter(result.Scores, func(score Score) bool { return r.shows(score.Player) })
+	closeUp(result.Scores)
+	if record, named := result.Record.(Screener); named {
+		result.Record = record.Screened(r.shows)
 	}
 	return result
 }
 
-// closeUp numbers the places again, so that they have no gap where someone was. Points stay as they were given.
 func closeUp(scores []Score) {
-	for i, place := range ranks(scores, func(a, b Score) int { return a.Place - b.Place }) {
+	for i, place := range lists.Ranks(scores, func(a, b Score) int { return a.Place - b.Place }) {
 		if scores[i].Place > 0 {
 			scores[i].Place = place
 		}
 	}
 }
 
-func (r Room) named(result Result) Result {
-	result.Scores = slices.Clone(result.Scores)
-	if r.Current() {
-		return result
-	}
-	for i, score := range result.Scores {
-		result.Scores[i].Player = r.roster.member(score.Seat).Player
-	}
-	return result
-}
-
 // Score returns one seat's line.
 func (r Result) Score(seat Seat) (Score, bool) {
-	if i := slices.IndexFunc(r.Scores, func(score Score) bool { return score.Seat == seat }); i >= 0 {
+	if i := r.index(seat); i >= 0 {
 		return r.Scores[i], true
 	}
 	return Score{}, false
 }
 
+func (r Result) index(seat Seat) int {
+	return slices.IndexFunc(r.Scores, func(score Score) bool { return score.Seat == seat })
+}
+
 // Chosen returns those who win or pay.
 func (r Result) Chosen() []Score {
-	return filter(r.Scores, func(score Score) bool { return score.Outcome == Chosen })
+	return lists.Filter(r.Scores, func(score Score) bool { return score.Outcome == Chosen })
 }
 
 // Step is one step of the podium, with all who tie for it.
@@ -127,33 +130,9 @@ type Step struct {
 // Steps returns those of the first three places that anyone has.
 func (r Result) Steps() (steps []Step) {
 	for place := 1; place <= 3; place++ {
-		if tied := filter(r.Scores, func(score Score) bool { return score.Place == place }); len(tied) > 0 {
+		if tied := lists.Filter(r.Scores, func(score Score) bool { return score.Place == place }); len(tied) > 0 {
 			steps = append(steps, Step{Place: place, Scores: tied})
 		}
 	}
 	return steps
-}
-
-// Podium returns the first three who have a place. [Result.Steps] has all who tie with them.
-func (r Result) Podium() []Score {
-	placed := filter(r.Scores, func(score Score) bool { return score.Place > 0 })
-	return placed[:min(3, len(placed))]
-}
-
-func (r Result) crossers() []Score {
-	return filter(r.Scores, func(score Score) bool { return score.Outcome == Crossed })
-}
-
-// PerfectMemory returns the crossers who never slipped, in order of arrival.
-func (r Result) PerfectMemory() []Score {
-	return filter(r.crossers(), func(score Score) bool { return score.Falls.Slips == 0 })
-}
-
-// Luckiest returns the crossers with the fewest unlucky guesses, in order of arrival.
-func (r Result) Luckiest() []Score {
-	crossers, fewest := r.crossers(), int(r.Length)
-	for _, score := range crossers {
-		fewest = min(fewest, score.Falls.Unlucky)
-	}
-	return filter(crossers, func(score Score) bool { return score.Falls.Unlucky == fewest })
 }

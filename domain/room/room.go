@@ -1,8 +1,7 @@
 // Package room holds the rules of a live room as an immutable value: a room and an event give the
 // next room. Time and chance arrive inside events, so whoever folds the same events gets the same room.
 //
-// Views are given the whole Room. No screen may show a [Checkpoint], or what is asked for by another
-// browser's Identity: only those hold an identity, an unrevealed panel or a pick.
+// Each [Kind] of round is a package below this one. Screens are given only [Room.SeenBy].
 package room
 
 import (
@@ -14,9 +13,9 @@ import (
 
 // The limits of one room.
 const (
-	MaxPlayers = 300
+	MaxPlayers = 300 // With a browser.
 	MaxRounds  = 100
-	maxSeats   = 1000 // Those who left or were removed keep their seat's number.
+	maxSeats   = 2000
 )
 
 // The reasons for which an event is refused, besides [domain.ErrNotNow] and [domain.ErrLength].
@@ -36,28 +35,16 @@ var (
 	ErrWinners       = fault.New(fault.Invalid, "winners must be at least 1, and fewer than the players")
 	ErrStake         = fault.New(fault.Invalid, "a stake has at most 20 characters")
 	ErrBoard         = fault.New(fault.Invalid, "the big screen has no such topic or step")
-	ErrNoMoreTime    = fault.New(fault.Conflict, "the race has had all the time that can be added")
-	ErrFirstRules    = fault.New(fault.Conflict, "the room was opened under rules that lack this")
+	ErrPace          = fault.New(fault.Invalid, "pace must be host or clock")
 	ErrNoChange      = fault.New(fault.Stale, "the room is like that already")
 	ErrTooFewPlayers = fault.New(fault.Conflict, "too few players for that round")
 	ErrTooManyRounds = fault.New(fault.Conflict, "the room has played all its rounds")
 )
 
-// Rules is the version of the rules that a room is opened under, and keeps. A change to what stored
-// events lead to needs a new one, since replicas of two releases must fold a log alike.
-type Rules uint8
-
-// The values are stored in the log: add to them, never renumber.
-const (
-	FirstRules Rules = iota
-	SecondRules
-	CurrentRules = SecondRules
-)
-
 // Phase is what a room is doing.
 type Phase uint8
 
-// A race or a fog race goes through Countdown and Racing; the other rounds alternate Picking and Reveal.
+// A round's kind leads it through any of the phases that are InRound.
 const (
 	Unopened Phase = iota
 	Lobby
@@ -84,58 +71,50 @@ type Room struct {
 	clock    clock
 	host     host
 	locked   bool
+	listOnly bool // Newcomers who are not on the list may only watch.
 	roster   roster
 	round    Round
-	seed     Seed
-	entrants bySeat[Player] // Under the names that they play the latest round with.
-	play     play           // Of the latest round. Nil until one starts.
+	seed     Seed           // Of the latest round, and before any the room's own.
+	entrants BySeat[Player] // Under the names that they play the latest round with.
+	late     []Identity     // Have first joined during the latest round, and were not let into it.
+	play     Play           // Of the latest round. Nil until one starts.
 	results  []Result
+	ledger   Ledger
 	board    Board
+	public   *public
 }
 
 // Apply returns the room after the event, or the same room and the reason why not.
 func (r Room) Apply(e Event) (Room, error) {
-	rule, err := r.ruleFor(e)
-	if err != nil {
+	next, err := r.after(e)
+	switch {
+	case err != nil:
 		return r, err
+	case e.Verb.IsStep() && next.revision == r.revision:
+		return next, nil
 	}
-	next, err := rule(r.at(e.At), e)
-	if err != nil {
-		return r, err
+	return next.published(), nil
+}
+
+func (r Room) after(e Event) (Room, error) {
+	switch {
+	case r.phase == Closed || (r.phase == Unopened) != (e.Verb == Open):
+		return r, ErrClosed
+	case !e.Verb.Valid():
+		return r, domain.ErrNotNow
 	}
-	return next.heardFrom(e.By), nil
+	next, err := verbs[e.Verb](r.at(e.At), e)
+	return next.heardFrom(e.By), err
 }
 
 // Try returns why an event is not worth storing: Apply's refusal, or ErrNoChange.
 func (r Room) Try(e Event) error {
-	next, err := r.Apply(e)
+	next, err := r.after(e)
 	next.clock = r.clock
 	if err == nil && !e.Verb.IsStep() && reflect.DeepEqual(r, next) {
 		return ErrNoChange
 	}
 	return err
-}
-
-func (r Room) ruleFor(e Event) (rule, error) {
-	switch {
-	case r.phase == Closed || (r.phase == Unopened) != (e.Verb == Open):
-		return nil, ErrClosed
-	case !e.Verb.Valid():
-		return nil, domain.ErrNotNow
-	case r.phase != Unopened && e.Needs() > r.rules:
-		return nil, ErrFirstRules
-	}
-	return verbs[e.Verb], nil
-}
-
-// Rules returns the version of the rules that the room plays by.
-func (r Room) Rules() Rules {
-	return r.rules
-}
-
-// Current reports whether the room has all that came after [FirstRules].
-func (r Room) Current() bool {
-	return r.rules >= SecondRules
 }
 
 // Phase returns what the room is doing.

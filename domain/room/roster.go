@@ -1,10 +1,9 @@
 package room
 
 import (
-	"maps"
 	"slices"
 
-	"bridge/domain"
+	"bridge/domain/internal/lists"
 )
 
 // Seat is a player's public number in a room, from 1 in the order of first joining. 0 is no seat.
@@ -12,10 +11,10 @@ type Seat int
 
 // Player is all that others may know of someone.
 type Player struct {
-	Seat Seat
-	Name string
+	Seat Seat   `json:"seat"`
+	Name string `json:"name"`
 	// Namesake is 0, or 2 and up if other seats had this name first.
-	Namesake int
+	Namesake int `json:"namesake,omitzero"`
 }
 
 // Presence says whether a browser has its seat.
@@ -27,24 +26,32 @@ const (
 	Seated
 	Gone // Left or was readmitted, and may join again.
 	Removed
+	Listed // On the host's list, with no browser in the room.
 )
 
-// Member is a browser that has joined at some time.
+// Member is someone who has joined at some time, or has been on the host's list.
 type Member struct {
 	Player
-	Identity Identity
-	Presence Presence
-	Away     bool // Unseen for AwayAfter.
-	Silent   bool // Hosted until someone took over, and so is no one's successor.
-	Offered  bool // The next browser to join under this name gets the seat.
+	Identity Identity `json:"identity,omitzero"` // Of the browser that has the seat or last had it, if any.
+	Presence Presence `json:"presence"`
+	Played   bool     `json:"played,omitzero"`  // Has been in a round, so the seat is theirs for good.
+	Away     bool     `json:"away,omitzero"`    // Unseen for AwayAfter.
+	Silent   bool     `json:"silent,omitzero"`  // Hosted until someone took over, and so is no one's successor.
+	Offered  bool     `json:"offered,omitzero"` // The next browser to join under this name gets the seat.
+
+	LastSeen Instant  `json:"lastSeen,omitzero"` // While Away.
+	Former   Identity `json:"former,omitzero"`   // The browser that the seat was last taken from.
+
+	Chances  int     `json:"chances,omitzero"`  // From 1 for someone on the host's list.
+	Disputed bool    `json:"disputed,omitzero"` // The host has taken the seat from a phone that claimed it.
+	Request  Request `json:"request,omitzero"`
 }
 
 // roster is copied when someone comes or goes, and shared by all the moves in between.
 type roster struct {
 	members []Member // By seat.
 	seats   map[Identity]Seat
-	seated  []Seat          // Longest seated first.
-	names   map[string]Seat // Of the seated, by domain.NameKey.
+	seated  []Player // Longest seated first.
 	aliases aliases
 	removes bool // Someone is Removed.
 }
@@ -70,9 +77,10 @@ func (r *roster) showsAll() bool {
 	return !r.removes && len(r.aliases.hidden) == 0
 }
 
-func isRemoved(m Member) bool {
-	return m.Presence == Removed
-}
+func isSeated(m Member) bool  { return m.Presence == Seated }
+func isGone(m Member) bool    { return m.Presence == Gone }
+func isRemoved(m Member) bool { return m.Presence == Removed }
+func isOffered(m Member) bool { return m.Offered }
 
 func (r roster) where(keep func(Member) bool) (players []Player) {
 	for _, member := range r.members {
@@ -83,8 +91,16 @@ func (r roster) where(keep func(Member) bool) (players []Player) {
 	return players
 }
 
-func (r roster) seatedBySeat() bySeat[Player] {
-	return bySeat[Player]{}.change(r.seated, func(seat Seat, player *Player) { *player = r.member(seat).Player })
+func (r roster) shown(keep func(Member) bool) []Player {
+	return lists.Filter(r.where(keep), r.shows)
+}
+
+func (r roster) playersBySeat() BySeat[Player] {
+	players := make(BySeat[Player], len(r.members)+1)
+	for _, player := range r.where(isPresent) {
+		players[player.Seat] = player
+	}
+	return players
 }
 
 func (r roster) change(edit func(*Member), seats ...Seat) roster {
@@ -106,26 +122,22 @@ func (r roster) checkSeated(id Identity) error {
 	return ErrNotSeated
 }
 
-// enrol gives a stranger the next seat's number.
-func (r roster) enrol(id Identity) roster {
-	if r.seats[id] != 0 {
-		return r
-	}
-	seat := Seat(len(r.members) + 1)
-	r.members = append(slices.Clip(r.members), Member{Player: Player{Seat: seat}, Identity: id})
-	r.seats = with(r.seats, id, seat)
-	return r
-}
-
 func (r roster) seat(player Player) roster {
-	r.seated = append(slices.Clip(r.seated), player.Seat)
-	r.names = with(r.names, domain.NameKey(player.Name), player.Seat)
-	return r.change(func(m *Member) { *m = Member{Player: player, Identity: m.Identity, Presence: Seated} }, player.Seat)
+	r.seated = append(slices.Clip(r.seated), player)
+	return r.withoutRequestBy(r.member(player.Seat).Identity).change(func(m *Member) {
+		*m = Member{Player: player, Identity: m.Identity, Former: m.Former, Presence: Seated, Played: m.Played, Chances: m.Chances}
+	}, player.Seat)
 }
 
-// unseat frees the name for another seat.
+// unseat leaves someone who is on the list listed again: only the host takes them out.
 func (r roster) unseat(seat Seat, presence Presence) roster {
-	r.seated, r.names = without(r.seated, seat), maps.Clone(r.names)
-	maps.DeleteFunc(r.names, func(_ string, holder Seat) bool { return holder == seat })
+	if presence == Gone && r.member(seat).Chances > 0 {
+		presence = Listed
+	}
+	r.seated = lists.Without(r.seated, r.member(seat).Player)
 	return r.change(func(m *Member) { m.Presence = presence }, seat)
+}
+
+func seatsOf(players []Player) []Seat {
+	return lists.Map(players, func(player Player) Seat { return player.Seat })
 }

@@ -2,32 +2,21 @@ package room
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 
 	"bridge/domain"
+	"bridge/domain/internal/lists"
 )
 
 // Players returns the seated, longest seated first.
 func (r Room) Players() []Player {
-	players := make([]Player, len(r.roster.seated))
-	for i, seat := range r.roster.seated {
-		players[i] = r.roster.members[seat-1].Player
-	}
-	return players
+	return slices.Clone(r.roster.seated)
 }
 
 // Headcount counts the seated.
 func (r Room) Headcount() int {
 	return len(r.roster.seated)
-}
-
-// RemovedPlayers returns those whom the host may readmit.
-func (r Room) RemovedPlayers() (removed []Player) {
-	return r.roster.where(isRemoved)
-}
-
-// Leavers returns those who have left, and whose names may still be in the results.
-func (r Room) Leavers() []Player {
-	return filter(r.roster.where(func(m Member) bool { return m.Presence == Gone }), r.roster.shows)
 }
 
 // Who returns a browser's player, which is zero for a Stranger.
@@ -36,14 +25,9 @@ func (r Room) Who(id Identity) (Player, Presence) {
 	return member.Player, member.Presence
 }
 
-// NameTaken reports whether a seated player has that name, or one that reads the same.
-func (r Room) NameTaken(name string) bool {
-	return r.roster.names[domain.NameKey(name)] != 0
-}
-
-// Admits returns why a browser with no seat could not take one, or nil. A seat on offer opens a locked room.
+// Admits returns why a browser with no seat could not take one, or nil. A seat that is on offer, or listed, opens a locked room.
 func (r Room) Admits(id Identity) error {
-	if r.roster.find(id).Presence != Removed && len(r.Offered()) > 0 {
+	if r.roster.find(id).Presence != Removed && (len(r.roster.shown(isOffered)) > 0 || slices.ContainsFunc(r.roster.members, isListed)) {
 		return nil
 	}
 	return r.checkDoor(id)
@@ -56,24 +40,32 @@ func (r Room) checkDoor(id Identity) error {
 		return ErrRemoved
 	case presence == Stranger && r.locked && !r.IsHost(id):
 		return ErrLocked
+	case presence == Stranger && r.listOnly && !r.IsHost(id):
+		return ErrListOnly
 	}
-	return r.roster.checkSpace(presence)
+	return r.checkSpace(presence)
 }
 
-func (r roster) checkSpace(presence Presence) error {
-	if len(r.seated) >= MaxPlayers || presence == Stranger && len(r.members) >= maxSeats {
+func (r Room) checkSpace(presence Presence) error {
+	noNumber := presence == Stranger && len(r.roster.members) >= r.rules.seats() && r.freeSeat() == 0
+	if noNumber || r.Headcount() >= MaxPlayers || r.roster.entries() >= MaxEntries {
 		return ErrFull
 	}
 	return nil
 }
 
-func (r Room) checkNewcomer(e Event) error {
+func (r Room) checkBrowser(id Identity) error {
 	switch {
-	case e.By == Identity{}:
+	case id == Identity{}:
 		return ErrNotSeated
-	case r.IsPresenter(e.By):
+	case r.IsPresenter(id):
 		return domain.ErrNotNow
-	case r.NamesGiven() && !e.On:
+	}
+	return r.Admits(id)
+}
+
+func (r Room) checkNewName(e Event) error {
+	if r.NamesGiven() && !e.On {
 		return ErrNameTyped
 	}
 	return r.CheckName(e.Name)
@@ -83,18 +75,62 @@ func (r Room) join(e Event) (Room, error) {
 	if r = r.withOfferTaken(e); r.roster.find(e.By).Presence == Seated {
 		return r, nil
 	}
-	if err := cmp.Or(r.checkDoor(e.By), r.checkNewcomer(e)); err != nil {
+	if err := r.checkBrowser(e.By); err != nil {
 		return r, err
 	}
-	r.roster = r.roster.enrol(e.By)
-	return r.sitDown(Alias{Player: r.roster.aliases.playerFor(r.roster.seats[e.By], e.Name), Given: e.On})
+	return r.withLatecomer(e.By).claim(e)
+}
+
+func (r Room) withLatecomer(id Identity) Room {
+	isNew := r.roster.seats[id] == 0 && !r.IsHost(id) && !r.waits(id)
+	if isNew && r.phase.InRound() && r.round.Kind.Guarded && r.rules >= ThirdRules {
+		r.late = append(slices.Clip(r.late), id)
+	}
+	return r
+}
+
+func (r Room) waits(id Identity) bool {
+	return r.phase.InRound() && slices.Contains(r.late, id)
+}
+
+// Waits reports a latecomer whom the host has not let into the round.
+func (t *Table) Waits(seat Seat) bool {
+	return t.room.waits(t.room.roster.member(seat).Identity)
+}
+
+func (r Room) latecomers() []Player {
+	return r.roster.where(func(m Member) bool { return isSeated(m) && r.waits(m.Identity) })
+}
+
+func (r Room) letIn(e Event) (Room, error) {
+	for _, seat := range lists.Filter(seatsOf(r.latecomers()), func(seat Seat) bool { return e.On || seat == e.Seat }) {
+		r.late = lists.Without(r.late, r.roster.member(seat).Identity)
+		r = r.revised().seatChanged(seat)
+	}
+	return r, nil
+}
+
+// admit seats a browser under a name that is no one else's.
+func (r Room) admit(e Event) (Room, error) {
+	r.roster = r.roster.offList(e.By, 0)
+	if err := cmp.Or(r.checkDoor(e.By), r.checkNewName(e)); err != nil {
+		return r, err
+	}
+	r = r.enrol(e.By)
+	seat := r.roster.seats[e.By]
+	return r.withoutSpareNames(seat).sitDown(Alias{Player: r.roster.aliases.playerFor(seat, e.Name), Given: e.On})
+}
+
+// Watches reports whether a browser with no seat may look on, since the room takes only its list.
+func (r Room) Watches(id Identity) bool {
+	return r.listOnly && !r.locked && !r.IsHost(id) && errors.Is(r.roster.checkSeated(id), ErrNotSeated)
 }
 
 func (r Room) sitDown(as Alias) (Room, error) {
-	if r.Current() {
-		r.roster.aliases = r.roster.aliases.with(as)
+	if r.rules == FirstRules {
+		r = r.renamed(as.Player)
 	}
-	if len(r.roster.aliases.all) > maxAliases {
+	if r.roster.aliases = r.roster.aliases.with(as); r.rules == SecondRules && len(r.roster.aliases.all) > 2*r.rules.seats() {
 		return r, ErrFull
 	}
 	r.roster = r.roster.seat(as.Player)
@@ -106,7 +142,7 @@ func (r Room) leave(e Event) (Room, error) {
 	switch {
 	case r.roster.checkSeated(e.By) != nil && !r.IsHost(e.By):
 		return r, nil
-	case r.Current() && e.Ticket.Match != 0 && e.Ticket.Match != r.phaseID:
+	case r.rules >= SecondRules && e.Ticket.Match != 0 && e.Ticket.Match != r.phaseID:
 		return r, ErrStale
 	case r.IsPresenter(e.By):
 		return r.enter(Closed), nil

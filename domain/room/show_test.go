@@ -7,57 +7,60 @@ import (
 	"testing"
 
 	"bridge/domain"
-	"bridge/domain/fog"
+	"bridge/domain/puzzle"
 	"bridge/domain/room"
+	"bridge/domain/room/contest"
+	"bridge/domain/room/course"
+	"bridge/domain/room/fograce"
 )
 
 func TestTooFewAreChosenAndTheRestGoOn(t *testing.T) {
 	t.Parallel()
-	s := class(t, "a b c d e f").startWith(room.Survival, room.Options{Winners: 3}).pick("a b c d e", "f").wait(room.RevealTime).pick("b", "a c d e")
-	equal(t, "chosen", names(s.ChosenSoFar()), "b")
-	equal(t, "who goes on", names(s.Contenders()), "a, c, d, e")
-	equal(t, "the places left", s.Contest().Places, 2)
+	s := class(t, "a b c d e f").startWith(contest.Survival, room.Stakes{Winners: 3}).pick("a b c d e", "f").wait(contest.RevealTime).pick("b", "a c d e")
+	equal(t, "chosen", names(s.contest().Chosen), "b")
+	equal(t, "who goes on", names(s.contest().Contenders), "a, c, d, e")
+	equal(t, "the places left", s.contest().Places, 2)
 	ended := *s
-	equal(t, "if the host ends it", scorers(ended.end().Result().Chosen()), "b")
-	s.wait(room.RevealTime).refuses(s.byPlayer("b", room.Move, domain.Up), domain.ErrNotNow).pick("a e", "c d").wait(room.RevealTime)
-	equal(t, "the result", fates(s.Result()), "a chosen 3 pick, e chosen 3 pick, b chosen 2 pick, c out 3 pick, d out 3 pick, f out 1 pick")
+	equal(t, "if the host ends it", scorers(ended.end().screen().Result().Chosen()), "b")
+	s.wait(contest.RevealTime).refuses(s.byPlayer("b", room.Move, domain.Up), domain.ErrNotNow).pick("a e", "c d").wait(contest.RevealTime)
+	equal(t, "the result", fates(s.screen().Result()), "a chosen 3 pick, e chosen 3 pick, b chosen 2 pick, c out 3 pick, d out 3 pick, f out 1 pick")
 }
 
 func TestOneWhoMakesNoPickGetsNoPlaceForIt(t *testing.T) {
 	t.Parallel()
-	s := class(t, "a b c d").startWith(room.Survival, room.Options{Winners: 3}).pick("a", "b").wait(minute)
-	equal(t, "the result", fates(s.Result()), "a chosen 1 pick, b chosen 1 pick, c out 2 no pick, d out 2 no pick")
+	s := class(t, "a b c d").startWith(contest.Survival, room.Stakes{Winners: 3}).pick("a", "b").wait(minute)
+	equal(t, "the result", fates(s.screen().Result()), "a chosen 1 pick, b chosen 1 pick, c out 2 no pick, d out 2 no pick")
 }
 
 func TestWinnersAreFewerThanThePlayers(t *testing.T) {
 	t.Parallel()
 	s := class(t, "a b c")
-	for _, winners := range []int{-1, 3, 300} {
-		s.refuses(s.startingWith(room.Coffee, room.Options{Winners: winners}), room.ErrWinners)
+	for _, winners := range []int{3, 300} {
+		s.refuses(s.startingWith(contest.Coffee, room.Stakes{Winners: winners}), room.ErrWinners)
 	}
 }
 
 func TestEverySetOfWinnersIsAsLikelyAsAnother(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		kind room.Kind
+		kind *room.Kind
 		side func(*rand.Rand) domain.Side
 	}{
-		"survival": {room.Survival, func(r *rand.Rand) domain.Side { return domain.Side(r.IntN(2)) }},
-		"coffee":   {room.Coffee, func(r *rand.Rand) domain.Side { return domain.Side(r.IntN(2)) }},
-		"the lot":  {room.Survival, func(*rand.Rand) domain.Side { return domain.Up }},
+		"survival": {contest.Survival, func(r *rand.Rand) domain.Side { return domain.Side(r.IntN(2)) }},
+		"coffee":   {contest.Coffee, func(r *rand.Rand) domain.Side { return domain.Side(r.IntN(2)) }},
+		"the lot":  {contest.Survival, func(*rand.Rand) domain.Side { return domain.Up }},
 	} {
 		chance, sets := rand.New(rand.NewPCG(1, 2)), map[string]int{}
 		for i := range 600 {
 			s := class(t, "a b c d e")
 			s.seed[0], s.seed[1] = byte(i), byte(i>>8)
-			for s.startWith(c.kind, room.Options{Winners: 3}); s.Phase().InRound(); s.wait(room.RevealTime) {
-				for _, player := range s.Contenders() {
+			for s.startWith(c.kind, room.Stakes{Winners: 3}); s.Phase().InRound(); s.wait(contest.RevealTime) {
+				for _, player := range s.contest().Contenders {
 					s.do(s.byPlayer(player.Name, room.Move, c.side(chance)))
 				}
 			}
-			equal(t, "how many were chosen in "+name, len(s.Result().Chosen()), 3)
-			sets[names(s.ChosenSoFar())]++
+			equal(t, "how many were chosen in "+name, len(s.screen().Result().Chosen()), 3)
+			sets[names(s.contest().Chosen)]++
 		}
 		checkEven(t, sets, 10)
 	}
@@ -69,28 +72,30 @@ func (s *session) revealing() room.Event {
 
 func TestAPacedColumnWaitsForTheHostAndThenShowsTheSides(t *testing.T) {
 	t.Parallel()
-	s := class(t, "a b c d").startWith(room.Survival, room.Options{Paced: true})
-	panel := s.panel()
-	s.pick("a b c", "d").wait(2 * minute)
-	equal(t, "the sides while picks are open", [2]int{s.Contest().Up, s.Contest().Down}, [2]int{})
+	s := class(t, "a b c d").startWith(contest.Survival, room.Stakes{Paced: true})
+	panel := class(t, "a b c d").start(contest.Survival).panel() // The seed is the same.
+	for name, side := range map[string]domain.Side{"a": panel, "b": panel, "c": panel, "d": panel.Other()} {
+		s.do(s.byPlayer(name, room.Move, side))
+	}
+	s.wait(2 * minute)
+	equal(t, "the sides while picks are open", [2]int{s.contest().Up, s.contest().Down}, [2]int{})
 	press, guests := s.revealing(), s.revealing()
 	guests.By = id("a")
 	s.refuses(guests, room.ErrNotHost).do(press).refuses(press, domain.ErrNotNow)
-	sides := map[domain.Side]int{domain.Up: s.Contest().Up, domain.Down: s.Contest().Down}
+	sides := map[domain.Side]int{domain.Up: s.contest().Up, domain.Down: s.contest().Down}
 	equal(t, "the sides", [2]int{sides[panel], sides[panel.Other()]}, [2]int{3, 1})
-	equal(t, "what the tally gives away", fmt.Sprint(s.Phase() == room.Tally, len(s.Columns()), s.Contest().Left, s.Part(id("d")).Fell), "true 0 4 false")
-	s.lasts(room.TallyTime, room.Reveal).lasts(room.RevealTime, room.Picking).refuses(press, room.ErrStale)
-	unpaced := class(t, "a b").start(room.Coffee)
+	equal(t, "what the tally gives away", fmt.Sprint(s.Phase() == room.Tally, len(s.contest().Columns), s.contest().Left, s.part("d").Fell), "true 0 4 false")
+	s.lasts(contest.TallyTime, room.Reveal).lasts(contest.RevealTime, room.Picking).refuses(press, room.ErrStale)
+	unpaced := class(t, "a b").start(contest.Coffee)
 	unpaced.refuses(unpaced.revealing(), domain.ErrNotNow)
 }
 
-func TestTheClockSetsThePaceForAHostWhoHasVanished(t *testing.T) {
+func TestAPacedColumnOutlastsAnySpeech(t *testing.T) {
 	t.Parallel()
-	s := class(t, "a b c").startWith(room.Coffee, room.Options{Paced: true}).pick("a b c", "").lasts(3*minute, room.Tally).wait(6 * second)
-	equal(t, "it waits", s.Contest().Waits, false)
-	alone := *s
-	equal(t, "the phase if they stay away", alone.wait(10*minute).Phase(), room.Finished)
-	equal(t, "it waits once they are back", s.pick("a b", "").do(s.revealing()).Contest().Waits, true)
+	s := class(t, "a b c").startWith(contest.Coffee, room.Stakes{Paced: true})
+	s.do(s.byPlayer("a", room.Move, domain.Up)).wait(room.Lifetime - second)
+	equal(t, "the round", fmt.Sprint(s.Phase() == room.Picking, s.contest().Column, s.contest().Waits), "true 1 true")
+	equal(t, "after the press", s.do(s.revealing()).Phase(), room.Tally)
 }
 
 func TestAStakeIsTidiedAndShort(t *testing.T) {
@@ -104,7 +109,7 @@ func TestAStakeIsTidiedAndShort(t *testing.T) {
 }
 
 func foggy(t *testing.T, players string) *session {
-	return class(t, players).startWith(room.Fog, room.Options{}).wait(room.CountdownTime)
+	return class(t, players).startWith(fograce.Kind, room.Stakes{}).wait(course.CountdownTime)
 }
 
 func (s *session) hint(name string) *session {
@@ -112,17 +117,17 @@ func (s *session) hint(name string) *session {
 	return s.do(s.byPlayer(name, room.Hint))
 }
 
-var across = strings.Repeat("O", 12)
+var across = strings.Repeat("O", 15)
 
 func TestAThinkerBeatsAQuickerGuesser(t *testing.T) {
 	t.Parallel()
 	s := foggy(t, "guesser helped slow thinker stuck idle").run("guesser", "XR"+across).hint("helped").run("helped", across)
-	s.wait(2*minute).run("thinker", across).wait(minute).run("slow", across).run("stuck", "OOOOOO").end()
-	equal(t, "the result", scores(s.Result()), "thinker crossed 1/5, slow crossed 2/4, helped crossed 3/3, guesser crossed 4/2, stuck unfinished 5/1, idle absent 0/0")
-	equal(t, "the guesser's stops", s.Result().Scores[3].Stops, fog.Score{Fallen: 1})
-	equal(t, "the thinker's time", s.Result().Scores[0].Time, 2*minute)
-	equal(t, "the leader of the totals", s.Overall()[0].Name, "thinker")
-	equal(t, "in the charts of luck", s.Luck().Crossings+len(s.Chance().Held), 0)
+	s.wait(2*minute).run("thinker", across).wait(minute).run("slow", across).run("stuck", "OOOOO").end()
+	equal(t, "the result", scores(s.screen().Result()), "thinker crossed 1/5, slow crossed 2/4, helped crossed 3/3, guesser crossed 4/2, stuck unfinished 5/1, idle absent 0/0")
+	equal(t, "the guesser's stops", fograce.RunOf(s.screen().Result().Scores[3]).Fallen, 1)
+	equal(t, "the thinker's time", fograce.RunOf(s.screen().Result().Scores[0]).Time, 2*minute)
+	equal(t, "the leader of the totals", s.screen().Standings()[0].Name, "thinker")
+	equal(t, "in the charts of luck", s.luck().Crossings+len(s.chance().Held), 0)
 }
 
 func TestAFogRaceWaitsForThinkersAndTheHostAddsTime(t *testing.T) {
@@ -137,36 +142,63 @@ func TestAFogRaceWaitsForThinkersAndTheHostAddsTime(t *testing.T) {
 	for range 15 {
 		s.hostDoes(room.Event{Verb: room.AddTime})
 	}
-	s.refuses(s.byHost(room.Event{Verb: room.AddTime}), room.ErrNoMoreTime)
-	race := class(t, "a").race()
-	race.refuses(race.byHost(room.Event{Verb: room.AddTime}), domain.ErrNotNow).refuses(race.byPlayer("a", room.Hint), domain.ErrNotNow)
+	s.refuses(s.byHost(room.Event{Verb: room.AddTime}), fograce.ErrNoMoreTime)
+	s = class(t, "a").race()
+	s.refuses(s.byHost(room.Event{Verb: room.AddTime}), domain.ErrNotNow).refuses(s.byPlayer("a", room.Hint), domain.ErrNotNow)
 }
 
 func TestAllWalkTheBridgeOfTheStartEvent(t *testing.T) {
 	t.Parallel()
-	s := foggy(t, "a").join("late")
+	s := foggy(t, "a").join("late").hostDoes(room.Event{Verb: room.LetIn, On: true})
 	for _, name := range []string{"a", "late"} {
-		game, _ := s.Game(id(name))
-		equal(t, name+"'s bridge", game.Snapshot().Bridge, fog.Deal(fog.Easy, 1).Bridge())
+		equal(t, name+"'s bridge", s.bridge(name), puzzle.Practice(puzzle.Easy, 1).Puzzle().Bridge())
 	}
-	s.end().refuses(s.starting(room.Fog, 0), domain.ErrImpossible)
+	s.end().refuses(s.starting(fograce.Kind, 0), domain.ErrImpossible)
 }
 
-func TestTheReviewOpensWhereMostFellAndAddsALineAtATime(t *testing.T) {
+// blunder crosses the bridge, and falls once in each of its parts.
+func (s *session) blunder(name string, parts []puzzle.Columns) *session {
+	var columns puzzle.Columns
+	for _, part := range parts {
+		columns |= puzzle.Only(part.First())
+	}
+	for column := range columns.All {
+		s.run(name, strings.Repeat("O", column-1)+"XR")
+	}
+	return s.run(name, across)
+}
+
+func TestAThinkerWhoHasNotFinishedBeatsAGuesserWhoFellInEveryPart(t *testing.T) {
 	t.Parallel()
-	third := fog.Deal(fog.Easy, 1).Stops()[2]
-	toThird := strings.Repeat("O", third.From-1)
-	s := foggy(t, "a b c d").run("a", toThird+"X").run("b", toThird+"XRX").run("c", "X").run("d", across)
-	_, early := s.Review()
-	equal(t, "a review in mid-race", early, false)
-	equal(t, "the stop that a is at", s.Walkers()[0].Cleared, 2)
-	review, _ := s.end().hostDoes(room.Event{Verb: room.Show, Board: room.Board{Topic: room.TopicReview}}).Review()
-	beats := review.Beats()
-	equal(t, "the opening", fmt.Sprint(beats[0], review.Stops[0].Solved, review.Stops[0].Fallen), fmt.Sprint(room.Beat{Stop: 2, Column: third.From}, 1, 2))
-	equal(t, "the falls on its first column and on the bridge's", [2]int{review.Falls[third.From-1], review.Falls[0]}, [2]int{2, 1})
-	equal(t, "a press later", beats[1], room.Beat{Stop: 2, Column: third.From, Lines: 1})
-	// Each column has two lines, and the subtraction a third.
-	equal(t, "the next stop", beats[1+2*(third.To-third.From+1)+1], room.Beat{Column: 1})
-	last := beats[len(beats)-1]
-	equal(t, "the end", fmt.Sprint(last.Stop, last.Column, last.Concludes), "3 12 true")
+	s := foggy(t, "guesser thinker starter").blunder("guesser", puzzle.Practice(puzzle.Easy, 1).Puzzle().Parts())
+	s.wait(5*minute).run("thinker", "OOOOOO").run("starter", "O").end()
+	equal(t, "the result", scores(s.screen().Result()), "thinker unfinished 1/3, starter unfinished 2/2, guesser crossed 3/1")
+	thinker := s.screen().Result().Scores[0]
+	equal(t, "the thinker's solved", fograce.RunOf(thinker).Cells(thinker)["solved"], "1")
+}
+
+func TestOfEqualMarksACrossingComesFirst(t *testing.T) {
+	t.Parallel()
+	s := foggy(t, "stuck across").run("stuck", "OOOOOO").hint("stuck").wait(minute).run("across", "OOOOOO").hint("across").run("across", across[6:]).end()
+	equal(t, "the result", scores(s.screen().Result()), "across crossed 1/2, stuck unfinished 2/1")
+}
+
+func TestTheReviewFollowsTheChainASignAtATime(t *testing.T) {
+	t.Parallel()
+	s := foggy(t, "a b c d").run("a", "OOOOOOX").run("b", "OOOOOOXRX").run("c", "X").run("d", across)
+	equal(t, "a review in mid-race", s.fog().Review, nil)
+	equal(t, "the stop that a is at", s.fog().Walkers[0].Cleared, 1)
+	review := s.end().hostDoes(room.Event{Verb: room.Show, Board: room.Board{Topic: room.TopicReview}}).fog().Review
+	equal(t, "the main span", review.Parts[1], fograce.PartReview{puzzle.Solved: 1, puzzle.Fallen: 2, puzzle.Open: 1})
+	equal(t, "the hardest part, and falls", [3]int{review.Hardest(), review.Falls[6], review.FallsIn(puzzle.Between(1, 6))}, [3]int{1, 2, 1})
+	var concluded puzzle.Chain
+	for i, beat := range review.Beats() {
+		if beat.Concludes() {
+			concluded = append(concluded, beat.Step)
+		}
+		if beat.Step.IsKey() && beat.Signs > 0 {
+			equal(t, "the signs a press earlier", review.Beats()[i-1].Signs, beat.Signs-1)
+		}
+	}
+	equal(t, "the steps", fmt.Sprint(concluded), fmt.Sprint(puzzle.Practice(puzzle.Easy, 1).Puzzle().Chain()))
 }

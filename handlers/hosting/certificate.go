@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,8 @@ type certificate struct {
 	domain  string
 	manager *autocert.Manager
 	log     *slog.Logger
+	held    context.Context // Done once there is a certificate,
+	open    func()          // which this says.
 }
 
 func newCertificate(domain settings.Domain, log *slog.Logger) (*certificate, error) {
@@ -38,9 +41,10 @@ func newCertificate(domain settings.Domain, log *slog.Logger) (*certificate, err
 	if err != nil {
 		return nil, fmt.Errorf("-domain cannot keep its certificate (%w); set -data-dir to a folder that it can write", err)
 	}
-	return &certificate{domain: domain.Name, log: log, manager: &autocert.Manager{
-		Prompt: autocert.AcceptTOS, Cache: cache, HostPolicy: only(domain.Name), Client: &acme.Client{DirectoryURL: domain.ACMEURL},
-	}}, nil
+	ca := &acme.Client{DirectoryURL: domain.ACMEURL, HTTPClient: &http.Client{Transport: &reasons{log: log}}}
+	manager := &autocert.Manager{Prompt: autocert.AcceptTOS, Cache: cache, HostPolicy: only(domain.Name), Client: ca}
+	held, open := context.WithCancel(context.Background())
+	return &certificate{domain: domain.Name, log: log, manager: manager, held: held, open: open}, nil
 }
 
 // openCache gives each CA a folder, so that a test certificate is not served after the test. It tries a write,
@@ -63,7 +67,22 @@ func only(domain string) autocert.HostPolicy {
 // secure puts a service behind TLS, with HTTP/2.
 func (c *certificate) secure(plain service) service {
 	plain.server.ErrorLog = log.New(withoutHandshakes{plain.server.ErrorLog.Writer()}, "", 0)
-	return service{plain.server, tls.NewListener(plain.listener, c.manager.TLSConfig())}
+	config := c.manager.TLSConfig()
+	config.GetCertificate = c.answerHello
+	return service{plain.server, tls.NewListener(plain.listener, config)}
+}
+
+// answerHello lets no visitor make autocert ask the CA, as each would a minute after a failure, or for a second kind of key.
+func (c *certificate) answerHello(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+	if slices.Equal(hello.SupportedProtos, []string{acme.ALPNProto}) { // The CA, validating.
+		return c.manager.GetCertificate(hello)
+	}
+	select {
+	case <-c.held.Done():
+		return c.manager.GetCertificate(asBrowser(hello.ServerName))
+	case <-time.After(3 * time.Second):
+		return nil, errors.New("no certificate yet")
+	}
 }
 
 // withoutHandshakes keeps out of the log the line, and the address, of every scanner that calls.
@@ -91,7 +110,7 @@ func redirect(baseURL string, game http.Handler) http.Handler {
 	})
 }
 
-// watch asks for the certificate before the first visitor does, and logs the failures that autocert keeps to itself.
+// watch alone asks for the first certificate. It logs the failures that autocert keeps to itself.
 func (c *certificate) watch(stopping context.Context) {
 	var known time.Time
 	for checks := time.Tick(checkEvery); stopping.Err() == nil; <-checks {
@@ -103,10 +122,12 @@ func (c *certificate) watch(stopping context.Context) {
 func (c *certificate) check(known time.Time) time.Time {
 	served, err := c.manager.GetCertificate(asBrowser(c.domain))
 	if err != nil {
-		c.log.Error("no certificate: the name must lead to this machine, with port 80 or 443 open", "domain", c.domain, "error", err)
+		c.log.Error("no certificate: the name must lead to this machine, with port 80 or 443 open; restart to try again at once",
+			"domain", c.domain, "error", err, "retry", checkEvery)
 		return known
 	}
 	c.report(served.Leaf, known)
+	c.open()
 	return served.Leaf.NotAfter
 }
 

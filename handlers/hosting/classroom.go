@@ -2,12 +2,14 @@ package hosting
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/cli/browser"
@@ -63,12 +65,19 @@ func listenAlone(host, port string) (net.Listener, error) {
 }
 
 func welcome(game net.Listener, baseURL string) {
-	phones := fromOtherDevices(game)
-	if baseURL != "" {
-		phones = []string{baseURL}
-	}
-	fmt.Print(welcomeText(browsable(game), phones))
+	fmt.Printf(startedText, browsable(game), wayIn(game, baseURL))
 	go openBrowser(browsable(game))
+}
+
+// wayIn tells phones where to come, or why they cannot.
+func wayIn(game net.Listener, baseURL string) string {
+	switch {
+	case baseURL != "":
+		return fmt.Sprintf(phonesText, baseURL)
+	case game.Addr().(*net.TCPAddr).IP.IsLoopback():
+		return loopbackText
+	}
+	return fmt.Sprintf(phonesText, cmp.Or(strings.Join(fromOtherDevices(game), "\n  "), noNetworkText))
 }
 
 // openBrowser returns, on some systems, only when the browser is closed.

@@ -1,22 +1,19 @@
 package hosting
 
-import (
-	"cmp"
-	"fmt"
-	"strings"
-)
-
 // A classroom's window has no browser to tell it the teacher's language, so it speaks both.
 const (
 	startedText = `다리 건너기를 켰어요. Bridge Crossing is at %s
 
-휴대폰은 이 컴퓨터와 같은 와이파이에서 아래 주소로 들어와요.
-Phones on the same Wi-Fi as this computer come in at:
-  %s
+%s
 
 수업하는 동안 이 창을 열어 두세요. 창을 닫으면 게임이 꺼져요.
 Keep this window open during the lesson. Closing it stops the game.
 `
+	phonesText = `휴대폰은 이 컴퓨터와 같은 와이파이에서 아래 주소로 들어와요.
+Phones on the same Wi-Fi as this computer come in at:
+  %s`
+	loopbackText = `-addr(BRIDGE_ADDR) 설정 때문에 이 컴퓨터에서만 열려요. 휴대폰도 들어오게 하려면 그 설정 없이 다시 켜세요.
+-addr (BRIDGE_ADDR) lets in only this computer. To let phones in, start again without it.`
 	noNetworkText = `아직 주소가 없어요. 이 컴퓨터를 와이파이에 연결한 뒤 브라우저를 새로 고치세요.
   No address yet. Connect this computer to the Wi-Fi, then reload the page in the browser.`
 
@@ -36,7 +33,3 @@ If that does not help, show the [ERROR] line above to your school's IT staff.
 Enter 키를 누르면 닫혀요. Press Enter to close.
 `
 )
-
-func welcomeText(origin string, phones []string) string {
-	return fmt.Sprintf(startedText, origin, cmp.Or(strings.Join(phones, "\n  "), noNetworkText))
-}

@@ -12,12 +12,13 @@ import (
 	"syscall"
 
 	"bridge/handlers"
-	"bridge/handlers/internal/lan"
+	"bridge/handlers/internal/live/lan"
 	"bridge/handlers/settings"
 )
 
 // Run serves the game until SIGINT or SIGTERM. The config's secrets may still be in their file.
 func Run(config handlers.Config) error {
+	config.Settings = config.WithRoomsMoved(config.Log)
 	if config.Classroom {
 		return runClassroom(config)
 	}

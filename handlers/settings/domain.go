@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"net"
 	"net/url"
@@ -22,34 +21,16 @@ type Domain struct {
 	Dir      string // Where certificates are kept. It is empty for a user with no home.
 }
 
-type typedDomain struct {
-	name, httpAddr, acmeURL string
-}
-
-func domainFromEnvironment(getenv func(string) string) typedDomain {
-	return typedDomain{
-		name:     getenv("BRIDGE_DOMAIN"),
-		httpAddr: cmp.Or(getenv("BRIDGE_HTTP_ADDR"), ":80"),
-		acmeURL:  cmp.Or(getenv("BRIDGE_ACME_URL"), acme.LetsEncryptURL),
-	}
-}
-
-func (t *typedDomain) addFlags(flags *flag.FlagSet) {
-	flags.StringVar(&t.name, "domain", t.name, "")
-	flags.StringVar(&t.httpAddr, "http-addr", t.httpAddr, "")
-	flags.StringVar(&t.acmeURL, "acme-url", t.acmeURL, "")
-}
-
-// addTo also makes the base URL, unless the host gave one, as they must where a router changes the port.
-func (t *typedDomain) addTo(s *Settings) error {
-	if t.name == "" {
+// addDomain also makes the base URL, unless the host gave one, as they must where a router changes the port.
+func (t typed) addDomain(s *Settings) error {
+	if t.text("domain") == "" {
 		return nil
 	}
-	name, nameErr := parseDomainName(t.name)
+	name, nameErr := parseDomainName(t.text("domain"))
 	_, port, _ := net.SplitHostPort(s.Addr)
-	s.Domain = Domain{Name: name, HTTPAddr: t.httpAddr, ACMEURL: t.acmeURL}
+	s.Domain = Domain{Name: name, HTTPAddr: t.or("http-addr", ":80"), ACMEURL: t.or("acme-url", acme.LetsEncryptURL)}
 	s.BaseURL = cmp.Or(s.BaseURL, strings.TrimSuffix("https://"+name+":"+port, defaultPorts["https"]))
-	return cmp.Or(nameErr, checkAddr(HTTPAddrSetting, t.httpAddr), checkACMEURL(t.acmeURL), s.checkDomain())
+	return cmp.Or(nameErr, checkAddr(HTTPAddrSetting, s.Domain.HTTPAddr), checkACMEURL(s.Domain.ACMEURL), s.checkDomain())
 }
 
 var (

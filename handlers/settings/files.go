@@ -1,43 +1,35 @@
 package settings
 
 import (
-	"flag"
+	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
-// typedFiles is where the host wants things stored.
-type typedFiles struct {
-	dataDir              string
-	secretFile, roomsDir optional
-}
-
-func filesFromEnvironment(getenv func(string) string) typedFiles {
-	return typedFiles{
-		dataDir:    getenv("BRIDGE_DATA_DIR"),
-		secretFile: variable(getenv("BRIDGE_SECRET_FILE")),
-		roomsDir:   variable(getenv("BRIDGE_ROOMS_DIR")),
-	}
-}
-
-func (t *typedFiles) addFlags(flags *flag.FlagSet) {
-	flags.StringVar(&t.dataDir, "data-dir", t.dataDir, "")
-	flags.Var(&t.secretFile, "secret-file", "")
-	flags.Var(&t.roomsDir, "rooms-dir", "")
-}
-
-func (t *typedFiles) addTo(s *Settings) {
-	s.SecretFile = t.secretFile.or(t.place("secret", os.UserConfigDir))
-	s.RoomsDir = t.roomsDir.or(t.place("rooms", os.UserCacheDir))
+func (t typed) addFiles(s *Settings) {
+	data := dataDir(t.text("data-dir"))
+	s.SecretFile = t.or("secret-file", data.place("secret", os.UserConfigDir))
+	s.RoomsDir = t.or("rooms-dir", data.place("rooms", userStateDir))
+	s.FormerRoomsDir = t.or("rooms-dir", data.place("rooms", os.UserCacheDir))
+	s.DiskIsWiped = t.onWipingPlatform() && t.text("secret-file") == ""
 	if s.Domain.Name != "" {
-		s.Domain.Dir = t.place("certificates", os.UserConfigDir)
+		s.Domain.Dir = data.place("certificates", os.UserConfigDir)
 	}
 }
+
+// onWipingPlatform knows Cloud Run, Render and Heroku.
+func (t typed) onWipingPlatform() bool {
+	return cmp.Or(t.getenv("K_SERVICE"), t.getenv("RENDER"), t.getenv("DYNO")) != ""
+}
+
+// dataDir is empty unless the host chose one.
+type dataDir string
 
 // place is in the data folder, or else in one of the user's. It is empty for a user with no home.
-func (t *typedFiles) place(name string, userFolder func() (string, error)) string {
-	if t.dataDir != "" {
-		return filepath.Join(t.dataDir, name)
+func (d dataDir) place(name string, userFolder func() (string, error)) string {
+	if d != "" {
+		return filepath.Join(string(d), name)
 	}
 	folder, err := userFolder()
 	if err != nil {
@@ -46,6 +38,25 @@ func (t *typedFiles) place(name string, userFolder func() (string, error)) strin
 	return filepath.Join(folder, "bridge", name)
 }
 
+// userStateDir is where no cleaner deletes, and from where no roaming profile copies pupils' names.
+func userStateDir() (string, error) {
+	switch runtime.GOOS {
+	case "windows":
+		return os.UserCacheDir() // %LocalAppData%, which is a cache only by Go's name for it.
+	case "darwin":
+		return os.UserConfigDir()
+	}
+	return xdgStateHome()
+}
+
+func xdgStateHome() (string, error) {
+	if folder := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(folder) {
+		return folder, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "state"), err
+}
+
 func defaultSecretFile() string {
-	return new(typedFiles).place("secret", os.UserConfigDir)
+	return dataDir("").place("secret", os.UserConfigDir)
 }

@@ -29,8 +29,13 @@ func parseDisk(typed string) (int64, error) {
 	return int64(bytes), nil
 }
 
+// loopback is trusted unless the host names others: only a program on this machine can come from there.
+const loopback = "127.0.0.0/8,::1"
+
+var proxySeparators = strings.NewReplacer(",", " ", "none", " ")
+
 func parseProxies(typed string) (proxies []netip.Prefix, _ error) {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
+	for word := range strings.FieldsSeq(proxySeparators.Replace(strings.ToLower(typed))) {
 		network, err := parseNetwork(word)
 		if err != nil {
 			return nil, fmt.Errorf("-trusted-proxies (BRIDGE_TRUSTED_PROXIES): %q is not an address or a range like 10.0.0.0/8", word)

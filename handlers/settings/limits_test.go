@@ -29,3 +29,14 @@ func TestTrustedProxiesAreAddressesOrRanges(t *testing.T) {
 		t.Errorf("got %v, want an error that names the setting", err)
 	}
 }
+
+func TestLoopbackIsTrustedUnlessTheHostSaysOtherwise(t *testing.T) {
+	for line, want := range map[string]string{
+		"": "[127.0.0.0/8 ::1/128]", "BRIDGE_TRUSTED_PROXIES=": "[127.0.0.0/8 ::1/128]",
+		"BRIDGE_TRUSTED_PROXIES=None": "[]", "-trusted-proxies 10.0.0.1": "[10.0.0.1/32]",
+	} {
+		if got, err := parse(line); fmt.Sprint(got.TrustedProxies) != want || err != nil {
+			t.Errorf("%q: %v, %v; want %s", line, got.TrustedProxies, err, want)
+		}
+	}
+}

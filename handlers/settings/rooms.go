@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -31,36 +30,13 @@ func (s Settings) RoomsURLs() []string {
 	return strings.Split(s.Rooms, ",")
 }
 
-type typedRooms struct {
-	where, disk, credentials, ca string
-	replicas                     optional
-}
-
-func roomsFromEnvironment(getenv func(string) string) typedRooms {
-	return typedRooms{
-		where:       cmp.Or(getenv("BRIDGE_ROOMS"), roomsEmbedded),
-		replicas:    variable(getenv("BRIDGE_ROOMS_REPLICAS")),
-		disk:        getenv("BRIDGE_ROOMS_DISK"),
-		credentials: getenv("BRIDGE_ROOMS_CREDENTIALS"),
-		ca:          getenv("BRIDGE_ROOMS_CA"),
-	}
-}
-
-func (t *typedRooms) addFlags(flags *flag.FlagSet) {
-	flags.StringVar(&t.where, "rooms", t.where, "")
-	flags.Var(&t.replicas, "rooms-replicas", "")
-	flags.StringVar(&t.disk, "rooms-disk", t.disk, "")
-	flags.StringVar(&t.credentials, "rooms-credentials", t.credentials, "")
-	flags.StringVar(&t.ca, "rooms-ca", t.ca, "")
-}
-
-func (t *typedRooms) addTo(s *Settings) error {
+func (t typed) addRooms(s *Settings) error {
 	var whereErr, replicasErr, diskErr error
-	s.Rooms, whereErr = parseRooms(t.where)
-	s.RoomsReplicas, replicasErr = parseReplicas(t.replicas.or("1"))
-	s.RoomsReplicasGiven = t.replicas.given
-	s.RoomsDisk, diskErr = parseDisk(t.disk)
-	s.RoomsCredentials, s.RoomsCA = t.credentials, t.ca
+	s.Rooms, whereErr = parseRooms(t.or("rooms", roomsEmbedded))
+	s.RoomsReplicas, replicasErr = parseReplicas(t.or("rooms-replicas", "1"))
+	s.RoomsReplicasGiven = t.text("rooms-replicas") != ""
+	s.RoomsDisk, diskErr = parseDisk(t.text("rooms-disk"))
+	s.RoomsCredentials, s.RoomsCA = t.text("rooms-credentials"), t.text("rooms-ca")
 	return cmp.Or(whereErr, replicasErr, diskErr, s.checkEmbedded())
 }
 

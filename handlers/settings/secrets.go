@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -8,9 +9,9 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -62,12 +63,24 @@ func (s Settings) WithSecrets(log *slog.Logger) (_ Settings, err error) {
 	if len(s.Secrets) > 0 {
 		return s, nil
 	}
-	file := secretFile(s.SecretFile)
-	if s.OnPlatform && (file.isAbsent() || s.SecretFile == defaultSecretFile()) {
+	if err := s.checkDiskLasts(log); err != nil {
+		return s, err
+	}
+	s.Secrets, err = secretFile(s.SecretFile).load(log)
+	return s, err
+}
+
+// checkDiskLasts takes a secret file that is already there for proof.
+func (s Settings) checkDiskLasts(log *slog.Logger) error {
+	absent := secretFile(s.SecretFile).isAbsent()
+	if absent && s.DiskIsWiped {
+		return errors.New("this platform wipes its disk, and with it a new secret and every player's records: set BRIDGE_SECRET " +
+			"(openssl rand -hex 32), or if -data-dir is a disk that lasts, name a file on it in -secret-file")
+	}
+	if s.OnPlatform && (absent || s.SecretFile == defaultSecretFile()) {
 		log.Warn(wipedDiskAdvice, "file", s.SecretFile)
 	}
-	s.Secrets, err = file.load(log)
-	return s, err
+	return nil
 }
 
 const wipedDiskAdvice = "PORT is set and no secret was given. If this platform wipes its disk, each restart makes a new " +
@@ -76,17 +89,17 @@ const wipedDiskAdvice = "PORT is set and no secret was given. If this platform w
 
 type secretFile string
 
-// load makes the file at first start. If it cannot, the secret lasts as long as the process.
+// load makes the file at first start. Of two processes that start together, one makes it and both read it.
 func (f secretFile) load(log *slog.Logger) ([]string, error) {
-	if !f.isAbsent() {
-		return f.read()
+	if f.isAbsent() {
+		switch err := f.create(); {
+		case err == nil:
+			log.Info("made a new secret; back it up, as games saved with any other do not open", "file", string(f))
+		case f.isAbsent():
+			return nil, fmt.Errorf("the secret cannot be saved (%w); set -data-dir to a folder that can be written, or set BRIDGE_SECRET", err)
+		}
 	}
-	secret := rand.Text() + rand.Text()
-	if err := f.create(secret); err != nil && f.isAbsent() {
-		log.Warn("cannot save the secret file, so a restart loses games; set BRIDGE_SECRET", "error", err)
-		return []string{secret}, nil
-	}
-	return f.readBack(secret, log)
+	return f.read()
 }
 
 // isAbsent is false where that cannot be told, as in a folder that cannot be searched:
@@ -96,17 +109,8 @@ func (f secretFile) isAbsent() bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// readBack logs the making of the file, unless another process made it first.
-func (f secretFile) readBack(offered string, log *slog.Logger) ([]string, error) {
-	secrets, err := f.read()
-	if slices.Contains(secrets, offered) {
-		log.Info("made a new secret; back it up, as games saved with any other do not open", "file", string(f))
-	}
-	return secrets, err
-}
-
 func (f secretFile) read() ([]string, error) {
-	content, err := os.ReadFile(string(f))
+	content, err := f.awaitContent()
 	if err != nil {
 		return nil, fmt.Errorf("-secret-file (BRIDGE_SECRET_FILE): %w; make it readable, or set BRIDGE_SECRET", err)
 	}
@@ -117,29 +121,35 @@ func (f secretFile) read() ([]string, error) {
 	return secrets, nil
 }
 
-// create links a finished draft into place. A link never replaces a file and never shows half
-// of one, so of two processes starting together one wins and both read its secret.
-func (f secretFile) create(secret string) error {
-	draft, err := f.newDraft()
+// awaitContent gives a process that has just made the file two seconds to fill it.
+func (f secretFile) awaitContent() ([]byte, error) {
+	content, err := os.ReadFile(string(f))
+	for tries := 0; err == nil && len(content) == 0 && tries < 100; tries++ {
+		time.Sleep(20 * time.Millisecond)
+		content, err = os.ReadFile(string(f))
+	}
+	return content, err
+}
+
+// create never replaces a file, and needs no hard link, which FAT, SMB and bucket mounts lack.
+func (f secretFile) create() error {
+	file, err := f.openNew()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = draft.WriteString(secret + "\n")
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
+	_, err = file.WriteString(rand.Text() + rand.Text() + "\n")
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		_ = os.Remove(string(f)) // Left there, it is reported as damaged.
 	}
-	return os.Link(draft.Name(), string(f))
+	return err
 }
 
-// newDraft returns an empty file of mode 0600 beside f.
-func (f secretFile) newDraft() (*os.File, error) {
+func (f secretFile) openNew() (*os.File, error) {
 	if f == "" {
-		return nil, errors.New("there is no config folder and no -secret-file")
+		return nil, errors.New("there is no config folder")
 	}
-	folder := filepath.Dir(string(f))
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return nil, err
 	}
-	return os.CreateTemp(folder, ".secret-*")
+	return os.OpenFile(string(f), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 }

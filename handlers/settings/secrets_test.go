@@ -2,13 +2,17 @@ package settings
 
 import (
 	"bytes"
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -36,13 +40,19 @@ func TestStartsTogetherAgreeOnOnePrivateFile(t *testing.T) {
 	}
 }
 
+func writeFile(t *testing.T, path, content string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 	for _, content := range []string{"", "short\n", strings.Repeat("\x00", 53), strings.Repeat("\xff", 53)} {
 		path := filepath.Join(t.TempDir(), "secret")
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		_, err := secretFile(path).load(quiet)
+		writeFile(t, path, content)
+		var err error
+		synctest.Test(t, func(*testing.T) { _, err = secretFile(path).load(quiet) })
 		after, _ := os.ReadFile(path)
 		if err == nil || !strings.Contains(err.Error(), path) || string(after) != content {
 			t.Errorf("%q: error %v, file now %q", content, err, after)
@@ -50,12 +60,38 @@ func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 	}
 }
 
-func TestAnUnsavableSecretWarnsAndRuns(t *testing.T) {
+func TestASecretThatCannotBeSavedStopsTheStart(t *testing.T) {
 	for _, path := range []string{"", filepath.Join(os.DevNull, "secret")} {
-		var log bytes.Buffer
-		secrets, err := secretFile(path).load(slog.New(slog.NewTextHandler(&log, nil)))
-		if err != nil || len(secrets) != 1 || !strings.Contains(log.String(), "WARN") || strings.Contains(log.String(), secrets[0]) {
-			t.Errorf("%q: %q, %v, log %s", path, secrets, err, &log)
+		secrets, err := secretFile(path).load(quiet)
+		if err == nil || !regexp.MustCompile(`^.*-data-dir.*BRIDGE_SECRET$`).MatchString(err.Error()) {
+			t.Errorf("%q: %d secrets, and %v; want one line that names both remedies", path, len(secrets), err)
+		}
+	}
+}
+
+func TestAFileThatAnotherStartIsFillingIsWaitedFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, secret := filepath.Join(t.TempDir(), "secret"), strings.Repeat("s", 32)
+		writeFile(t, path, "")
+		time.AfterFunc(time.Second, func() { writeFile(t, path, secret) })
+		if got, err := secretFile(path).load(quiet); !slices.Equal(got, []string{secret}) || err != nil {
+			t.Errorf("got %q, %v", got, err)
+		}
+	})
+}
+
+func TestNoSecretIsMadeOnADiskThatIsKnownToBeWiped(t *testing.T) {
+	data := t.TempDir()
+	for _, c := range []struct {
+		line   string
+		starts bool
+	}{
+		{"K_SERVICE=game", false}, {"RENDER=true", false}, {"DYNO=web.1", false}, {"RENDER=true BRIDGE_SECRET=" + strings.Repeat("s", 32), true},
+		{"RENDER=true -secret-file " + filepath.Join(data, "secret"), true}, {"RENDER=true", true}, // By now the disk has lasted.
+	} {
+		s, _ := parse(c.line + " -data-dir " + data)
+		if _, err := s.WithSecrets(quiet); (err == nil) != c.starts {
+			t.Errorf("%q: %v", c.line, err)
 		}
 	}
 }

@@ -70,10 +70,17 @@ func TestHelpAndVersionWinOverBadValues(t *testing.T) {
 	}
 }
 
+// variables are all that a start can read.
+func variables() (names []string) {
+	for _, args := range [][]string{nil, {"-domain", "a.test"}} {
+		_, _ = Parse(args, func(name string) string { names = append(names, name); return "" })
+	}
+	return names
+}
+
 func TestUsageDescribesEveryFlagAndVariable(t *testing.T) {
-	var names []string
-	given := fromEnvironment(func(name string) string { names = append(names, name); return "" })
-	given.flags().VisitAll(func(f *flag.Flag) { names = append(names, "  -"+f.Name+" ") })
+	names := variables()
+	typed{}.flagSet().VisitAll(func(f *flag.Flag) { names = append(names, "  -"+f.Name+" ") })
 	for _, name := range names {
 		if !strings.Contains(Help, name) {
 			t.Errorf("Usage lacks %q", name)

@@ -1,10 +1,7 @@
 package settings
 
 // Help is the text of -help.
-const Help = Usage + RoomsUsage + hostingUsage
-
-// Usage describes the settings that every host may need.
-const Usage = `bridge serves 다리 건너기 (Bridge Crossing), a glass-bridge game for the browser.
+const Help = `bridge serves 다리 건너기 (Bridge Crossing), a glass-bridge game for the browser.
 
 Usage: bridge [flags]
 
@@ -23,7 +20,7 @@ A flag beats its variable.
         Where the secret is kept (default bridge/secret in the user's config folder).
         Made at first start with mode 0600.
   -timezone ZONE       BRIDGE_TIMEZONE
-        Where the daily bridge's midnight is (default Asia/Seoul).
+        Where the daily puzzle's midnight is (default Asia/Seoul).
   -access-log          BRIDGE_ACCESS_LOG
         Log one line a request (default off). Server errors are always logged.
   -version             Print the version and the commit.
@@ -31,19 +28,17 @@ A flag beats its variable.
 
   BRIDGE_SECRET
         Comma-separated secrets of 32 characters or more, instead of the secret file.
-        The first seals, all open, and the last makes the daily bridge.
+        The first seals, and all open.
         Give every replica the same value. Make one with: openssl rand -hex 32
-`
+        Required where K_SERVICE, RENDER or DYNO is set, unless the secret file is there or is named.
 
-// RoomsUsage describes the settings of live rooms.
-const RoomsUsage = `
 Live rooms:
 
   -rooms WHERE         BRIDGE_ROOMS
         Where live rooms are kept: embedded (the default), off, or comma-separated NATS URLs.
         Replicas that serve the same players need the same NATS.
   -rooms-dir PATH      BRIDGE_ROOMS_DIR
-        The embedded broker's folder (default bridge/rooms in the user's cache folder).
+        The embedded broker's folder (default bridge/rooms in the user's state folder).
         Made with mode 0700 when a room is first needed.
   -rooms-replicas N    BRIDGE_ROOMS_REPLICAS
         How many nodes of a NATS cluster keep the rooms, from 1 to 5 (default: as many as now, at first 1).
@@ -56,9 +51,7 @@ Live rooms:
 
   BRIDGE_HOST_PASSWORD
         A password for opening a room (default: none). Joining and solo play never need it.
-`
 
-const hostingUsage = `
 A public host:
 
   -domain NAME         BRIDGE_DOMAIN
@@ -69,7 +62,8 @@ A public host:
   -acme-url URL        BRIDGE_ACME_URL
         With -domain, the CA's ACME directory (default: Let's Encrypt).
   -trusted-proxies LIST      BRIDGE_TRUSTED_PROXIES
-        Comma-separated addresses or ranges of proxies whose X-Forwarded-For names the client (default: none).
+        Comma-separated addresses or ranges of proxies whose X-Forwarded-For names the client,
+        or none (default: this machine's loopback addresses).
   -metrics-addr HOST:PORT    BRIDGE_METRICS_ADDR
         Serve Prometheus metrics at /metrics on this address alone (default: none).
   -healthcheck         Exit 0 if a server with these settings answers, and 1 if not.

@@ -1,17 +1,5 @@
-// The script of every page. Each module listens on the document, so that it outlives swaps.
+// The script of a game played alone or on one device. A guest in a room has no start form, and loads less.
 import "./deferred.js";
-import "./forms.js";
-import "./keys.js";
-import "./menu.js";
 import "./presets.js";
-import "./shield.js";
-import "./taps.js";
-// Last, so that the others hear what it types back in.
-import "./language.js";
 
-export { swapIn } from "./push.js";
-
-// A page that Back brings out of the browser's memory may show an old board.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-document.documentElement.classList.add("scripted");
+export { swapIn } from "./playing.js";

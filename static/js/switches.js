@@ -1,8 +1,8 @@
-// The player's switches, sound and shortcuts, kept in this browser.
+// The player's switches, sound, shortcuts and the clock, kept in this browser.
 import { onClick } from "./events.js";
 
 /** @type {Record<string, boolean>} */
-export const switches = { sound: false, shortcuts: true };
+export const switches = { sound: false, shortcuts: true, clock: true };
 
 function restoreSwitches() {
 	try {

@@ -10,6 +10,8 @@ const (
 	Name      = "/name"
 	Party     = "/party"
 	NewParty  = Party + "/new"
+	Draw      = "/draw"
+	Lists     = Draw + "/lists" // The draw for a class, with the lists that the browser keeps.
 	Rooms     = "/room"
 	Records   = "/stats"
 	Help      = "/help"

@@ -15,15 +15,16 @@ type Catalog struct {
 	Luck      Luck
 	Share     Share
 	Daily     Daily
-	Clues     Clues
 	Fog       Fog
 	Stops     Stops
 	Challenge Challenge
 	Party     Party
+	List      List
 	Records   Records
 	Errors    Errors
 	Menu      Menu
 	Room      Room
+	Draw      Draw
 	Screen    Screen
 	Hosting   Hosting
 }
@@ -39,15 +40,16 @@ var Korean = &Catalog{
 	Luck:      koreanLuck,
 	Share:     koreanShare,
 	Daily:     koreanDaily,
-	Clues:     koreanClues,
 	Fog:       koreanFog,
 	Stops:     koreanStops,
 	Challenge: koreanChallenge,
 	Party:     koreanParty,
+	List:      koreanList,
 	Records:   koreanRecords,
 	Errors:    koreanErrors,
 	Menu:      koreanMenu,
 	Room:      koreanRoom,
+	Draw:      koreanDraw,
 	Screen:    koreanScreen,
 	Hosting:   koreanHosting,
 }
@@ -63,15 +65,16 @@ var English = &Catalog{
 	Luck:      englishLuck,
 	Share:     englishShare,
 	Daily:     englishDaily,
-	Clues:     englishClues,
 	Fog:       englishFog,
 	Stops:     englishStops,
 	Challenge: englishChallenge,
 	Party:     englishParty,
+	List:      englishList,
 	Records:   englishRecords,
 	Errors:    englishErrors,
 	Menu:      englishMenu,
 	Room:      englishRoom,
+	Draw:      englishDraw,
 	Screen:    englishScreen,
 	Hosting:   englishHosting,
 }

@@ -11,9 +11,9 @@ import (
 )
 
 var sampleArguments = map[reflect.Type]any{
-	reflect.TypeFor[int]():       7,
+	reflect.TypeFor[int]():       1,
 	reflect.TypeFor[string]():    "sample",
-	reflect.TypeFor[Breach]():    Breach{Wants: 2, Gets: []int{1}},
+	reflect.TypeFor[Named]():     Named{Words: "3", Count: 1},
 	reflect.TypeFor[time.Time](): time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC),
 }
 

@@ -5,7 +5,7 @@ import "fmt"
 // Challenge is a friend's bridge, and the two results side by side.
 type Challenge struct {
 	Title, Known, Dare       string
-	Offer, OfferHint, Reply  string
+	Offer, Reply             string
 	ToBeat, GaveUp           func(attempts int) string
 	NamedToBeat, NamedGaveUp func(name string, attempts int) string
 	Won, Tied, Lost          string
@@ -15,6 +15,7 @@ type Challenge struct {
 	Tries                 func(attempts int) string
 	Quit, NoContest       string
 	YourOwn, AwaitReply   string
+	Earlier, EarlierWon   string
 	Founder, Newcomer     string
 	QuitWarning, Replaces string
 	You, Friend           string
@@ -23,20 +24,16 @@ type Challenge struct {
 	SentAs                func(name string) string
 	AskName, NameHint     string
 	KeepName, Cancel      string
-
-	// Deprecated: A link's preview is ToBeat or GaveUp, then Dare.
-	Invitation func(attempts int) string
 }
 
 var koreanChallenge = Challenge{
-	Title:     "도전장",
-	Offer:     "친구에게 도전장",
-	OfferHint: "친구가 같은 다리를 건너고 결과를 나란히 봐요.",
-	Reply:     "친구에게 결과 보내기",
-	Known:     "해 본 다리라 승부와 기록에는 넣지 않아요",
-	Dare:      "같은 다리에 도전해보세요.",
-	ToBeat:    around("친구는 ", "번 만에 건넜어요"),
-	GaveUp:    around("친구는 ", "번째 시도에서 포기했어요"),
+	Title:  "도전장",
+	Offer:  "친구에게 도전장",
+	Reply:  "친구에게 결과 보내기",
+	Known:  "해 본 다리라 승부와 기록에는 넣지 않아요",
+	Dare:   "같은 다리에 도전해보세요.",
+	ToBeat: around("친구는 ", "번 만에 건넜어요"),
+	GaveUp: around("친구는 ", "번째 시도에서 포기했어요"),
 	NamedToBeat: func(name string, attempts int) string {
 		return fmt.Sprintf("%s 님은 %d번 만에 건넜어요", name, attempts)
 	},
@@ -57,30 +54,29 @@ var koreanChallenge = Challenge{
 	Friend:      "친구",
 	Outcome:     "결과",
 	Attempts:    "시도",
-	AddName:     "도전장에 내 이름 넣기",
+	AddName:     "링크에 내 이름 넣기",
 	SentAs:      func(name string) string { return "보내는 이름: " + name },
-	NameTitle:   "도전장에 넣을 이름",
+	NameTitle:   "링크에 넣을 이름",
 	AskName:     "이름을 입력해주세요.",
-	NameHint:    "12자까지. 링크를 받은 사람에게 보이고, 실시간 방에서도 써요. 비워 두면 “친구”로 보여요.",
+	NameHint:    "20자까지. 링크를 받은 사람에게 보이고, 실시간 방에서도 써요. 비워 두면 “친구”로 보여요.",
 	KeepName:    "저장하기",
 	Cancel:      "그대로 두기",
 	Founder:     "첫 완주자",
+	Earlier:     "먼저 한 사람",
+	EarlierWon:  "먼저 한 사람이 이겼어요",
 	Newcomer:    "내 결과가 위에 있다면 끝! 처음이라면 건너 봐요.",
 	QuitWarning: "종료하면 포기로 남고, 이 다리는 다시 도전할 수 없어요.",
 	Replaces:    "하던 도전이 20개예요. 첫 칸을 밟으면 가장 오래된 것이 사라져요.",
-
-	Invitation: around("친구가 이 다리를 ", "번 만에 건넜어요. 같은 다리에 도전해보세요."),
 }
 
 var englishChallenge = Challenge{
-	Title:     "Challenge",
-	Offer:     "Challenge a friend",
-	OfferHint: "They cross this same bridge and see both results.",
-	Reply:     "Send your result back",
-	Known:     "You know this bridge, so this game doesn’t count",
-	Dare:      "Can you do better on the same bridge?",
-	ToBeat:    around("Your friend crossed on attempt ", ""),
-	GaveUp:    around("Your friend gave up on attempt ", ""),
+	Title:  "Challenge",
+	Offer:  "Challenge a friend",
+	Reply:  "Send your result back",
+	Known:  "You know this bridge, so this game doesn’t count",
+	Dare:   "Can you do better on the same bridge?",
+	ToBeat: around("Your friend crossed on attempt ", ""),
+	GaveUp: around("Your friend gave up on attempt ", ""),
 	NamedToBeat: func(name string, attempts int) string {
 		return fmt.Sprintf("%s crossed on attempt %d", name, attempts)
 	},
@@ -103,15 +99,15 @@ var englishChallenge = Challenge{
 	Attempts:    "Attempts",
 	AddName:     "Add your name to the link",
 	SentAs:      func(name string) string { return "Sending as " + name },
-	NameTitle:   "Your name on challenges",
+	NameTitle:   "Your name on links",
 	AskName:     "Enter your name.",
-	NameHint:    "Up to 12 characters. Whoever gets your link sees it, and live rooms use it too. Leave it empty to be “your friend”.",
+	NameHint:    "Up to 20 characters. Whoever gets your link sees it, and live rooms use it too. Leave it empty to be “your friend”.",
 	KeepName:    "Save",
 	Cancel:      "Cancel",
 	Founder:     "Original",
+	Earlier:     "First player",
+	EarlierWon:  "The first player wins",
 	Newcomer:    "Is one of these you? You’re done. If not, have a go.",
 	QuitWarning: "Quitting is your result on this bridge. There is no second go.",
 	Replaces:    "You have 20 unfinished challenges. Your first move drops the oldest.",
-
-	Invitation: around("A friend crossed this bridge on attempt ", ". Can you do better?"),
 }

@@ -11,7 +11,6 @@ type Luck struct {
 	WrongSteps               string // In place of Unlucky, on a bridge with clues.
 	Good, Average, Bad, Mine string
 	Perfect                  func(attempts int) string
-	Worse                    func(percent string) string
 	Axis, Chart              func(length int) string
 	// Each takes how many players in 100 have worse luck.
 	Luckier, Midway func(worse int) string
@@ -33,7 +32,6 @@ var koreanLuck = Luck{
 	},
 	Unluckiest: "이보다 운이 나쁜 사람은 100명 중 1명도 안 돼요.",
 	Perfect:    around("기억이 완벽했다면 ", "번 만에 건넜을 거예요."),
-	Worse:      func(percent string) string { return "이보다 운이 나쁠 확률은 " + percent + "%예요." },
 	Axis:       around("기억이 완벽한 사람의 시도 횟수 (", "칸)"),
 	Chart: func(length int) string {
 		return "기억이 완벽하면 1번부터 " + strconv.Itoa(length+1) + "번까지 걸리고, 가운데가 가장 흔해요."
@@ -55,7 +53,6 @@ var englishLuck = Luck{
 	},
 	Unluckiest: "Fewer than 1 in 100 players have worse luck.",
 	Perfect:    around("With no slips, you’d have crossed on attempt ", "."),
-	Worse:      func(percent string) string { return "The chance of worse luck is " + percent + "%." },
 	Axis:       around("Attempts with perfect memory (", " columns)"),
 	Chart: func(length int) string {
 		return "With perfect memory it takes 1 to " + strconv.Itoa(length+1) + " attempts, most often the middle number."

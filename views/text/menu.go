@@ -8,7 +8,8 @@ type Menu struct {
 	Solo, SoloHint             string
 	RoomHint, PartyHint        string
 	Alone, Together            string
-	Join, Host                 string
+	PuzzleHint                 string
+	DrawHint, DrawUses         string // The menu is on a class's screens too, so only the home page names coffee.
 	Challenges                 string
 	MoreChallenges             func(count int) string
 	Streak                     func(days int) string
@@ -18,7 +19,7 @@ type Menu struct {
 
 // ByMode is one sentence for each way to play.
 type ByMode struct {
-	Free, Daily, Fog, Challenge, Party, Room string
+	Free, Daily, Challenge, Draw, Party, Room string
 }
 
 var koreanMenu = Menu{
@@ -28,12 +29,13 @@ var koreanMenu = Menu{
 	Kept:           "모드를 바꿔도 하던 게임은 그대로예요.",
 	Solo:           "혼자 하기",
 	SoloHint:       "3~20칸",
-	RoomHint:       "각자 폰으로 함께",
-	PartyHint:      "폰 하나로 돌아가며",
+	RoomHint:       "각자 폰으로 동시에 겨뤄요",
+	PartyHint:      "한 대를 돌려 가며 겨뤄요",
 	Alone:          "혼자서",
 	Together:       "함께",
-	Join:           "코드 입장",
-	Host:           "방 만들기",
+	PuzzleHint:     "하루 한 판, 단서를 읽고 건너요",
+	DrawHint:       "이름만 넣으면 당첨자·순서·팀",
+	DrawUses:       "이름만 넣으면 커피 내기·경품·순서·팀",
 	Challenges:     "하던 도전",
 	MoreChallenges: around("하던 도전 ", "개 더 보기"),
 	Streak:         around("", "일 연속"),
@@ -42,18 +44,18 @@ var koreanMenu = Menu{
 	},
 	Resume: ByMode{
 		Free:      "혼자 하던 게임 이어서 하기",
-		Daily:     "지난 다리 이어서 하기",
-		Fog:       "하던 안개 다리 이어서 하기",
+		Daily:     "하던 퍼즐 이어서 하기",
 		Challenge: "하던 도전 이어서 하기",
-		Party:     "여럿이 하던 게임 이어서 하기",
+		Draw:      "하던 뽑기 이어서 하기",
+		Party:     "같이 하던 게임 이어서 하기",
 		Room:      "실시간 방에서 이어서 하기",
 	},
 	Back: ByMode{
 		Free:      "혼자 건너러 가기",
-		Daily:     "오늘의 다리로 돌아가기",
-		Fog:       "안개 다리로 돌아가기",
+		Daily:     "퍼즐로 돌아가기",
 		Challenge: "도전장으로 돌아가기",
-		Party:     "여럿이 하기로 돌아가기",
+		Draw:      "뽑기로 돌아가기",
+		Party:     "같이 하던 게임으로 돌아가기",
 		Room:      "실시간 방으로 돌아가기",
 	},
 }
@@ -65,12 +67,13 @@ var englishMenu = Menu{
 	Kept:           "Switching keeps your games.",
 	Solo:           "Solo",
 	SoloHint:       "3 to 20 columns",
-	RoomHint:       "On your own phones",
-	PartyHint:      "Pass one phone around",
+	RoomHint:       "Play at once, on your own phones",
+	PartyHint:      "Take turns, passing one phone",
 	Alone:          "Alone",
 	Together:       "Together",
-	Join:           "Join",
-	Host:           "Host",
+	PuzzleHint:     "One a day: read the signs, and cross",
+	DrawHint:       "From names: winners, an order, teams",
+	DrawUses:       "Names in: coffee, prizes, order, teams",
 	Challenges:     "Challenges in progress",
 	MoreChallenges: func(count int) string { return plural(count, "more challenge", "more challenges") },
 	Streak:         around("", "-day streak"),
@@ -79,17 +82,17 @@ var englishMenu = Menu{
 	},
 	Resume: ByMode{
 		Free:      "Resume your solo game",
-		Daily:     "Resume the earlier bridge",
-		Fog:       "Resume that bridge",
+		Daily:     "Resume that puzzle",
 		Challenge: "Resume that challenge",
+		Draw:      "Resume the draw",
 		Party:     "Resume the party",
 		Room:      "Resume in the room",
 	},
 	Back: ByMode{
 		Free:      "Play solo",
-		Daily:     "Back to the daily bridge",
-		Fog:       "Back to the fog bridge",
+		Daily:     "Back to the puzzle",
 		Challenge: "Back to the challenge",
+		Draw:      "Back to the draw",
 		Party:     "Back to the party",
 		Room:      "Back to the room",
 	},

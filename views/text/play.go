@@ -22,9 +22,6 @@ type Play struct {
 	Progress    func(position, length int) string
 	Held, Broke func(side string, column int) string
 	Ready       func(attempt int) string
-
-	// Deprecated: A guarded quit has a button of its own, QuitAnyway.
-	QuitAgain string
 }
 
 // Counter is the words on either side of a figure that is styled apart.
@@ -48,7 +45,6 @@ var koreanPlay = Play{
 	BadLuck:     "운이 나빴어요",
 	Slip:        "기억 실수",
 	Rules:       "칸마다 둘 중 하나는 깨져요. 떨어지면 처음부터니, 길을 기억하세요.",
-	QuitAgain:   "종료하려면 한 번 더 누르세요.",
 	QuitAnyway:  "그래도 종료",
 	Cancel:      "취소",
 	Slow:        "서버의 응답을 기다리고 있어요…",
@@ -85,7 +81,6 @@ var englishPlay = Play{
 	BadLuck:     "Bad luck",
 	Slip:        "Memory slip",
 	Rules:       "One panel of each pair breaks. A fall sends you back, so remember the way.",
-	QuitAgain:   "Press again to quit.",
 	QuitAnyway:  "Quit anyway",
 	Cancel:      "Cancel",
 	Slow:        "Waiting for the server…",

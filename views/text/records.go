@@ -4,24 +4,23 @@ import "fmt"
 
 // Records is a player's history, and moving it between devices.
 type Records struct {
-	Empty                string
-	Games, Crossings     string
-	Streak, Longest      string
-	Spread, Best         string
-	Columns              func(length int) string
-	Bar                  func(attempts string, crossings int) string
-	Move, Code, Paste    string
-	Import, Clear        string
-	AskReplace, AskClear string
-	Replacing            func(current, incoming int) string
-	Clearing             func(current int) string
-	Replace, Cancel      string
+	Empty             string
+	Games, Crossings  string
+	Streak, Longest   string
+	Spread, Best      string
+	Columns           func(length int) string
+	Bar               func(attempts string, crossings int) string
+	Move, Code, Paste string
+	Import, Clear     string
+	AskClear          string
+	Clearing          func(current int) string
+	Cancel            string
 
-	PerfectMemory, FirstTries string
-	FirstFalls                string // Bad luck and the daily's wrong steps, which are stored as one sum.
-	Guessing                  string
-	Imported                  func(games int) string
-	Cleared, Locked           string
+	PerfectMemory, Puzzles, AllSolved string
+	FirstFalls                        string
+	Guessing                          string
+	Imported                          func(games int) string
+	Cleared, Locked                   string
 }
 
 var koreanRecords = Records{
@@ -36,22 +35,18 @@ var koreanRecords = Records{
 	Bar: func(attempts string, crossings int) string {
 		return fmt.Sprintf("%s번 만에 %d회.", attempts, crossings)
 	},
-	Move:       "다른 기기로 옮기기",
-	Code:       "내 기록 코드",
-	Paste:      "다른 기기의 기록 코드를 붙여넣어주세요.",
-	Import:     "기록 가져오기",
-	Clear:      "기록 지우기",
-	AskReplace: "기록을 바꿀까요?",
-	AskClear:   "기록을 지울까요?",
-	Replacing: func(current, incoming int) string {
-		return fmt.Sprintf("이 기기의 기록(%d게임)이 코드의 기록(%d게임)으로 바뀌어요. 되돌릴 수 없어요. 이 기기에서 최근에 한 오늘의 다리는 이어져요.", current, incoming)
-	},
-	Clearing: around("이 기기의 기록(", "게임)이 모두 사라져요. 되돌릴 수 없어요."),
-	Replace:  "기록 바꾸기",
+	Move:     "다른 기기로 옮기기",
+	Code:     "내 기록 코드",
+	Paste:    "다른 기기의 기록 코드를 붙여넣어주세요. 이 기기의 기록과 합쳐져요.",
+	Import:   "기록 가져오기",
+	Clear:    "기록 지우기",
+	AskClear: "기록을 지울까요?",
+	Clearing: around("이 기기의 기록(", "게임)과 연속 일수, 달력이 모두 사라져요. 되돌릴 수 없어요."),
 	Cancel:   "취소",
 
 	PerfectMemory: "완벽한 기억",
-	FirstTries:    "첫 시도 성공",
+	Puzzles:       "퍼즐",
+	AllSolved:     "모두 해결",
 	FirstFalls:    "새 칸에서 추락",
 	Guessing:      "감으로 건넌 다리",
 	Imported:      around("기록을 가져왔어요. 이제 모두 ", "게임이에요."),
@@ -71,25 +66,20 @@ var englishRecords = Records{
 	Bar: func(attempts string, crossings int) string {
 		return fmt.Sprintf("On attempt %s: %s.", attempts, plural(crossings, "crossing", "crossings"))
 	},
-	Move:       "Move to another device",
-	Code:       "Your record code",
-	Paste:      "Paste a record code from another device.",
-	Import:     "Import records",
-	Clear:      "Clear records",
-	AskReplace: "Replace your records?",
-	AskClear:   "Clear your records?",
-	Replacing: func(current, incoming int) string {
-		return fmt.Sprintf("The records on this device (%s) give way to the code’s (%s). This cannot be undone. Your latest daily bridges carry over.",
-			plural(current, "game", "games"), plural(incoming, "game", "games"))
-	},
+	Move:     "Move to another device",
+	Code:     "Your record code",
+	Paste:    "Paste a record code from another device. It is added to the records here.",
+	Import:   "Import records",
+	Clear:    "Clear records",
+	AskClear: "Clear your records?",
 	Clearing: func(current int) string {
-		return "All the records on this device (" + plural(current, "game", "games") + ") will be gone. This cannot be undone."
+		return "All the records on this device (" + plural(current, "game", "games") + "), your streak and your calendar will be gone. This cannot be undone."
 	},
-	Replace: "Replace records",
-	Cancel:  "Cancel",
+	Cancel: "Cancel",
 
 	PerfectMemory: "Perfect memory",
-	FirstTries:    "First tries",
+	Puzzles:       "Puzzles",
+	AllSolved:     "All solved",
 	FirstFalls:    "New-column falls",
 	Guessing:      "Bridges without clues",
 	Imported: func(games int) string {

@@ -4,17 +4,20 @@ import "strconv"
 
 // Share is what a player sends to friends, and the ways to send it.
 type Share struct {
-	Title, Copy, Sheet string
-	Copied, Selected   string
-	Crossed, GaveUp    func(length, attempts int) string
+	Title, Copy, Sheet      string
+	Copied, Selected        string
+	OnlyHere, CopiedForHere string
+	Crossed, GaveUp         func(length, attempts int) string
 }
 
 var koreanShare = Share{
-	Title:    "결과 공유",
-	Copy:     "복사",
-	Sheet:    "공유",
-	Copied:   "복사했어요. 원하는 곳에 붙여넣으세요.",
-	Selected: "자동으로 복사하지 못했어요. 선택된 글을 직접 복사해주세요.",
+	Title:         "결과 공유",
+	Copy:          "복사",
+	Sheet:         "공유",
+	OnlyHere:      "링크는 이 컴퓨터에서만 열려요.",
+	CopiedForHere: "복사했어요. 이 링크는 다른 기기에서는 열리지 않아요.",
+	Copied:        "복사했어요. 원하는 곳에 붙여넣으세요.",
+	Selected:      "자동으로 복사하지 못했어요. 선택된 글을 직접 복사해주세요.",
 	Crossed: func(length, attempts int) string {
 		return strconv.Itoa(length) + "칸, " + strconv.Itoa(attempts) + "번 만에 성공"
 	},
@@ -24,11 +27,13 @@ var koreanShare = Share{
 }
 
 var englishShare = Share{
-	Title:    "Share result",
-	Copy:     "Copy",
-	Sheet:    "Share",
-	Copied:   "Copied. Paste it anywhere.",
-	Selected: "Couldn’t copy automatically. The text is selected for you to copy.",
+	Title:         "Share result",
+	Copy:          "Copy",
+	Sheet:         "Share",
+	OnlyHere:      "Links work only on this computer.",
+	CopiedForHere: "Copied. This link won’t open on another device.",
+	Copied:        "Copied. Paste it anywhere.",
+	Selected:      "Couldn’t copy automatically. The text is selected for you to copy.",
 	Crossed: func(length, attempts int) string {
 		return "Crossed " + strconv.Itoa(length) + " columns on attempt " + strconv.Itoa(attempts)
 	},

@@ -1,6 +1,9 @@
 package text
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Room is a live room: getting in, and the wait between rounds.
 type Room struct {
@@ -20,12 +23,13 @@ type Room struct {
 	Close, AskClose, Closing   string
 	Invite, Back, BigScreen    string
 	TakeOver, Waiting, Seated  string
-	Controls, TryAgain         string
+	Menu, Controls, TryAgain   string
 	AskKind, Behind            string
 	LeftOut, GivenHint, Rules  string
 	IAm                        Counter
 	Closes, SeatMoved          string
 	Host                       Host
+	Listed                     Listed
 	Contest                    Contest
 	Round                      Round
 	Errors                     RoomErrors
@@ -44,7 +48,7 @@ var koreanRoom = Room{
 	Present:     "진행만 하기",
 	PresentHint: "큰 화면으로",
 	AskName:     "이름을 정해주세요.",
-	NameHint:    "12자까지, 모두에게 보여요.",
+	NameHint:    "20자까지, 모두에게 보여요.",
 	Another:     "다른 이름",
 	Scan:        "찍고 들어오세요",
 	QR:          "이 방으로 들어오는 QR 코드",
@@ -74,16 +78,18 @@ var koreanRoom = Room{
 	Waiting:     "방장을 기다려요",
 	Seated:      "들어왔어요! 방장이 시작하면 이 화면이 바뀌어요.",
 	AskKind:     "놀이 방식",
+	Menu:        "메뉴",
 	Controls:    "방 메뉴",
 	TryAgain:    "다시 해보기",
 	Behind:      "연결이 끊겨 화면이 늦어요. 다시 연결하는 중…",
 	LeftOut:     "자리를 비운 사이 방장이 빼고 진행했어요. 다시 들어오면 점수는 그대로예요.",
-	SeatMoved:   "방장이 내 자리를 다른 브라우저로 옮겼어요. 거기서 이어 하세요. 내가 아니라면 방장에게 말해 주세요.",
+	SeatMoved:   "내 자리를 다른 브라우저로 옮겼거나 방장이 거두었어요. 내가 옮긴 게 아니라면 방장에게 말해 주세요.",
 	GivenHint:   "이 방에서는 정해진 이름만 써요.",
 	Rules:       "놀이 방법",
-	IAm:         Counter{After: " 자리로 돌아가기"},
+	IAm:         Counter{After: " 자리로 가기"},
 	Closes:      "방이 닫히기까지",
 	Host:        koreanHost,
+	Listed:      koreanListed,
 	Contest:     koreanContest,
 	Round:       koreanRound,
 	Errors:      koreanRoomErrors,
@@ -102,7 +108,7 @@ var englishRoom = Room{
 	Present:     "Present only",
 	PresentHint: "Big screen",
 	AskName:     "Pick a name.",
-	NameHint:    "Up to 12 characters, shown to everyone.",
+	NameHint:    "Up to 20 characters, shown to everyone.",
 	Another:     "Another",
 	Scan:        "Scan to join",
 	QR:          "QR code that joins this room",
@@ -132,16 +138,18 @@ var englishRoom = Room{
 	Waiting:     "Waiting for the host",
 	Seated:      "You’re in! This screen changes when the host starts.",
 	AskKind:     "Kind of round",
+	Menu:        "Menu",
 	Controls:    "Room menu",
 	TryAgain:    "Try again",
 	Behind:      "This screen is behind. Reconnecting…",
 	LeftOut:     "The host left you out while you were away. Join again, and your points are still here.",
-	SeatMoved:   "The host moved your seat to another browser. Play on there or, if that wasn't you, tell the host.",
+	SeatMoved:   "Your seat went to another browser, or the host took it back. If that wasn’t you, tell the host.",
 	GivenHint:   "This room gives out the names.",
 	Rules:       "How to play",
-	IAm:         Counter{Before: "Back to my seat as "},
+	IAm:         Counter{Before: "Take my seat as "},
 	Closes:      "The room closes in",
 	Host:        englishHost,
+	Listed:      englishListed,
 	Contest:     englishContest,
 	Round:       englishRound,
 	Errors:      englishRoomErrors,
@@ -150,4 +158,32 @@ var englishRoom = Room{
 
 func fraction(format string) func(part, whole int) string {
 	return func(part, whole int) string { return fmt.Sprintf(format, part, whole) }
+}
+
+// Nicknames are the two words of a generated name. Together they are at most four syllables
+// or eight letters and a space, so that they fit a lane of the big screen.
+type Nicknames struct {
+	First, Second []string
+}
+
+var koreanNicknames = Nicknames{
+	First: strings.Fields("날쌘 멋진 졸린 웃는 힘센 착한 밝은 맑은 빠른 고운 작은 둥근 푸른 붉은 노란 하얀 " +
+		"신난 듬직 상큼 달콤 새콤 튼튼 씩씩 반짝"),
+	Second: strings.Fields("홍시 단감 곶감 땡감 사과 자두 앵두 살구 포도 딸기 수박 참외 유자 매실 대추 알밤 " +
+		"호두 석류 망고 레몬"),
+}
+
+var englishNicknames = Nicknames{
+	First:  strings.Fields("Bold Calm Cool Cozy Deft Epic Fair Fast Glad Gold Keen Kind Neat Pink Ripe Shy Sly Snug Spry Tiny Warm Wild Wise Zany"),
+	Second: strings.Fields("Bean Cub Elk Fig Fox Frog Hare Jay Kaki Kiwi Lark Lime Mole Newt Owl Pear Plum Seal Wren Yuzu"),
+}
+
+// nicknameStride has no factor in common with the number of names, and changes both words at each step.
+const nicknameStride = 169
+
+// Nth goes through every name before it repeats one.
+func (n Nicknames) Nth(turn int) string {
+	names := len(n.First) * len(n.Second)
+	index := turn % names * nicknameStride % names
+	return n.First[index%len(n.First)] + " " + n.Second[index/len(n.First)]
 }

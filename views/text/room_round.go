@@ -7,6 +7,8 @@ type Round struct {
 	Coffee, CoffeeHint                 string
 	RaceRule, SurvivalRule, CoffeeRule string
 	Fog, FogHint, FogRule              string
+	Draw, DrawHint, DrawRule           string
+	SeveralCross                       func(places int) string
 	LastWin, LastChosen                func(places int) string
 	Last, EndsIn, TimeUp               string
 	Number                             func(round int) string
@@ -20,7 +22,7 @@ type Round struct {
 	GaveUp, AskQuit     string
 	StillRacing         string
 
-	AskPick, Picking, Watching string
+	AskPick, Picking           string
 	Picked                     func(picked, contenders int) string
 	Column, Left               Counter
 	UpperBroke, LowerBroke     string
@@ -31,7 +33,6 @@ type Round struct {
 	Seconds                    string
 
 	Wins, Pays, SeveralWin, SeveralPay Counter
-	Cheers, LastStanding               string
 	ByLot, NoOne, EndedByHost          string
 
 	Points                       func(points int) string
@@ -49,14 +50,18 @@ var koreanRound = Round{
 	RaceHint:     "각자 다리에서",
 	Survival:     "살아남기",
 	SurvivalHint: "끝까지 남으면 우승",
+	Draw:         "뽑기",
+	DrawHint:     "건너면 뽑혀요",
+	DrawRule:     "고를 것 없이 모두 다리에 올라요. 끝까지 건넌 사람이 뽑혀요.",
+	SeveralCross: around("건넌 ", "명이 뽑혀요"),
 	Coffee:       "커피 내기",
-	CoffeeHint:   "끝까지 남으면 당첨",
+	CoffeeHint:   "끝까지 남으면 사요",
 	RaceRule:     "각자 자기 다리를 건너요. 떨어지면 길을 기억해 처음부터 다시 가고, 먼저 건넌 순서로 점수를 받아요.",
 	Fog:          "안개 달리기",
 	FogHint:      "단서를 풀어요",
-	FogRule:      "모두 같은 안개 다리를 풀어요. 추락이 적은 순, 그다음 힌트가 적은 순, 그다음 빠른 순으로 점수를 받아요.",
+	FogRule:      "모두 같은 안개 다리를 풀어요. " + koreanRanking,
 	LastWin:      around("끝까지 남은 ", "명 우승"),
-	LastChosen:   around("끝까지 남은 ", "명 당첨"),
+	LastChosen:   around("끝까지 남은 ", "명이 걸려요"),
 	Last:         "지난 라운드",
 	EndsIn:       "끝나기까지",
 	TimeUp:       "시간이 다 되어 끝났어요.",
@@ -81,7 +86,6 @@ var koreanRound = Round{
 
 	AskPick:    "몰래 골라주세요.",
 	Picking:    "위일까, 아래일까?",
-	Watching:   "구경하는 중이에요",
 	Picked:     fraction("%d/%d명 골랐어요"),
 	Column:     Counter{After: "번째 칸"},
 	Left:       Counter{After: "명 남았어요"},
@@ -100,15 +104,13 @@ var koreanRound = Round{
 	StillIn:    "떨어졌지만 기회가 남았어요",
 	Seconds:    "초",
 
-	Wins:         Counter{After: " 우승"},
-	Pays:         Counter{After: " 당첨"},
-	SeveralWin:   Counter{After: " 우승"},
-	SeveralPay:   Counter{After: " 당첨"},
-	Cheers:       "잘 마실게요!",
-	LastStanding: "끝까지 살아남았어요!",
-	ByLot:        "20칸까지 가려지지 않아 제비로 뽑았어요.",
-	NoOne:        "아무도 뽑히지 않았어요",
-	EndedByHost:  "방장이 라운드를 끝냈어요.",
+	Wins:        Counter{After: " 우승"},
+	Pays:        Counter{After: " 당첨"},
+	SeveralWin:  Counter{After: " 우승"},
+	SeveralPay:  Counter{After: " 당첨"},
+	ByLot:       "20칸까지 가려지지 않아 제비로 뽑았어요.",
+	NoOne:       "아무도 뽑히지 않았어요",
+	EndedByHost: "방장이 라운드를 끝냈어요.",
 
 	Points:        around("+", "점"),
 	NoPlace:       "이번 라운드는 뛰지 않았어요",
@@ -120,11 +122,11 @@ var koreanRound = Round{
 	PerfectMemory: "완벽한 기억",
 	Luckiest:      "최고의 행운",
 	OurLuck:       "우리의 운",
-	Players:       "실제 인원",
+	Players:       "건넌 횟수",
 	NoCrossers:    "아직 끝까지 건넌 사람이 없어요",
 	Binomial:      around("이항분포 B(", ", ½)"),
 	Races:         around("", "판 합계"),
-	Unfinished:    around("못 건넌 ", "명 제외"),
+	Unfinished:    around("못 건넌 ", "번 제외"),
 	Mean:          func(mean string) string { return "평균 " + mean },
 }
 
@@ -133,12 +135,16 @@ var englishRound = Round{
 	RaceHint:     "Own bridges",
 	Survival:     "Survival",
 	SurvivalHint: "Last one wins",
+	Draw:         "Draw",
+	DrawHint:     "Whoever crosses",
+	DrawRule:     "Everyone runs onto the bridge, with nothing to choose. Whoever crosses is picked.",
+	SeveralCross: around("The ", " who cross are picked"),
 	Coffee:       "Coffee",
 	CoffeeHint:   "Last one pays",
 	RaceRule:     "Each crosses their own bridge. After a fall, remember the way and start again. The first across get the most points.",
 	Fog:          "Fog race",
 	FogHint:      "Wits win",
-	FogRule:      "All solve the same fog bridge. Fewest fallen stops wins, then fewest hinted, then time.",
+	FogRule:      "All solve the same fog bridge. " + englishRanking,
 	LastWin:      around("Last ", " win"),
 	LastChosen:   around("Last ", " are it"),
 	Last:         "Last round",
@@ -165,7 +171,6 @@ var englishRound = Round{
 
 	AskPick:    "Pick in secret.",
 	Picking:    "Up or down?",
-	Watching:   "You’re watching",
 	Picked:     fraction("%d/%d picked"),
 	Column:     Counter{Before: "Column "},
 	Left:       Counter{After: " left"},
@@ -184,15 +189,13 @@ var englishRound = Round{
 	StillIn:    "You fell, but you get another chance",
 	Seconds:    " s",
 
-	Wins:         Counter{After: " wins"},
-	Pays:         Counter{After: " pays"},
-	SeveralWin:   Counter{After: " win"},
-	SeveralPay:   Counter{After: " pay"},
-	Cheers:       "Cheers!",
-	LastStanding: "The last one standing!",
-	ByLot:        "Undecided after 20 columns, so it was drawn by lot.",
-	NoOne:        "No one was chosen",
-	EndedByHost:  "The host ended the round.",
+	Wins:        Counter{After: " wins"},
+	Pays:        Counter{After: " pays"},
+	SeveralWin:  Counter{After: " win"},
+	SeveralPay:  Counter{After: " pay"},
+	ByLot:       "Undecided after 20 columns, so it was drawn by lot.",
+	NoOne:       "No one was chosen",
+	EndedByHost: "The host ended the round.",
 
 	Points:        func(points int) string { return "+" + plural(points, "point", "points") },
 	NoPlace:       "You didn’t run this round",
@@ -204,10 +207,10 @@ var englishRound = Round{
 	PerfectMemory: "Perfect memory",
 	Luckiest:      "Luckiest",
 	OurLuck:       "Our luck",
-	Players:       "Players",
+	Players:       "Crossings",
 	NoCrossers:    "No one has made it across yet",
 	Binomial:      around("Binomial(", ", ½)"),
 	Races:         around("", " races"),
-	Unfinished:    around("", " didn’t finish"),
+	Unfinished:    around("Unfinished runs: ", ""),
 	Mean:          func(mean string) string { return "Mean " + mean },
 }

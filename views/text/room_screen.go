@@ -6,7 +6,7 @@ import "fmt"
 type Screen struct {
 	Offstage               func(racers int) string
 	Missed, Closed, Replay string
-	FindYourself           string
+	FindYourself, Arrived  string
 
 	Chance, FirstSteps, Paths string
 	Share                     func(steps, held int, percent string) string
@@ -14,15 +14,16 @@ type Screen struct {
 	Held, Fell                string
 	Predict, Theory           string
 	ShowTheory, HideTheory    string
-	Racers                    func(racers int) string
+	Runs                      func(runs int) string
 	Expected                  func(each string) string
 }
 
 var koreanScreen = Screen{
-	Offstage:     around("", "명은 화면 밖"),
+	Offstage:     around("", "명은 레인 밖"),
 	Missed:       "고르지 않음",
 	Closed:       "선택 끝! 어느 쪽이 깨질까?",
 	Replay:       "아무도 고르지 않아서 이 칸을 다시 해요.",
+	Arrived:      "도착",
 	FindYourself: "내 번호는 휴대폰에 있어요",
 
 	Chance:     "확률 살펴보기",
@@ -38,15 +39,16 @@ var koreanScreen = Screen{
 	Theory:     "칸마다 ½이라 비율은 ½에 가까워지고, 여덟 길은 모두 ½ × ½ × ½ = ⅛이에요.",
 	ShowTheory: "이론 보기",
 	HideTheory: "이론 가리기",
-	Racers:     around("모두 ", "명"),
-	Expected:   func(each string) string { return "이론값: 길마다 " + each + "명" },
+	Runs:       around("달린 횟수 ", "번"),
+	Expected:   func(each string) string { return "이론값: 길마다 " + each + "번" },
 }
 
 var englishScreen = Screen{
-	Offstage:     around("", " more off screen"),
+	Offstage:     around("", " more without a lane"),
 	Missed:       "No pick",
 	Closed:       "Picks are in. Which one breaks?",
 	Replay:       "Nobody picked, so this column is played again.",
+	Arrived:      "Across",
 	FindYourself: "Your number is on your phone",
 
 	Chance:     "Explore chance",
@@ -62,6 +64,6 @@ var englishScreen = Screen{
 	Theory:     "Each column is ½, so the share settles toward ½, and every path is ½ × ½ × ½ = ⅛.",
 	ShowTheory: "Show theory",
 	HideTheory: "Hide theory",
-	Racers:     around("", " in all"),
+	Runs:       func(runs int) string { return plural(runs, "run", "runs") },
 	Expected:   func(each string) string { return "Theory: " + each + " on each" },
 }

@@ -2,10 +2,10 @@ package text
 
 // Site is what surrounds every screen.
 type Site struct {
-	Name, Tagline            string
-	Language, LanguageShort  string
-	Menu, Records, Help      string
-	Sound, NewGame, Continue string
+	Name, Tagline           string
+	Language, LanguageShort string
+	Menu, Records, Help     string
+	Sound, NewGame          string
 }
 
 var koreanSite = Site{
@@ -18,7 +18,6 @@ var koreanSite = Site{
 	Help:          "도움말",
 	Sound:         "소리",
 	NewGame:       "새 게임",
-	Continue:      "이어서 하기",
 }
 
 var englishSite = Site{
@@ -31,5 +30,4 @@ var englishSite = Site{
 	Help:          "Help",
 	Sound:         "Sound",
 	NewGame:       "New game",
-	Continue:      "Resume",
 }

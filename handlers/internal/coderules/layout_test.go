@@ -10,22 +10,43 @@ import (
 
 const mostFiles = 25
 
-// features have a package of their name in handlers/internal and in views/internal.
-var features = []string{"challenge", "daily", "fog", "free", "help", "live", "nickname", "party", "records"}
+// features gives each feature's package under handlers/internal. Its package under views has the same name.
+var features = map[string]string{
+	"challenge": "solo/challenge",
+	"fog":       "solo/fog",
+	"free":      "solo/free",
+	"help":      "pages/help",
+	"live":      "live",
+	"name":      "pages/name",
+	"party":     "solo/party",
+	"records":   "pages/records",
+}
 
-// sharedViews are the other packages of views/internal.
-var sharedViews = []string{"page", "play", "signs", "stops", "widget"}
+// sharedViews are the other packages of views.
+var sharedViews = []string{"board", "page", "paths", "reading", "stops", "text", "widget"}
 
-// crossesFeatures reports an import of a feature's package from anywhere but the packages above it.
-// Those inside one feature share only its parts.
-func crossesFeatures(importer, imported string) bool {
-	layer, inside, _ := strings.Cut(imported, "/internal/")
-	feature, part, _ := strings.Cut(inside, "/")
-	if !slices.Contains(features, feature) || importer == layer {
-		return false
+// assemblers put the features together, and so may import any.
+var assemblers = []string{"handlers", "handlers/hosting", "handlers/internal/metrics"}
+
+func within(folder, home string) bool { return folder == home || strings.HasPrefix(folder, home+"/") }
+
+func featureOf(folder string) string {
+	for feature, handler := range features {
+		if within(folder, "views/"+feature) || within(folder, "handlers/internal/"+handler) {
+			return feature
+		}
 	}
-	home := layer + "/internal/" + feature
-	return importer != home && (part != "parts" || !strings.HasPrefix(importer, home+"/"))
+	return ""
+}
+
+// crossesFeatures reports an import of a feature's package from outside that feature.
+// The views of the kinds of round share only their parts.
+func crossesFeatures(importer, imported string) bool {
+	if strings.HasPrefix(importer, "views/live/") && within(imported, "views/live") {
+		return imported != "views/live/parts"
+	}
+	feature := featureOf(imported)
+	return feature != "" && feature != featureOf(importer) && !slices.Contains(assemblers, importer)
 }
 
 func crowdedFolders(files []string) (crowded []string) {
@@ -46,19 +67,19 @@ func TestACrowdedPackageIsCaught(t *testing.T) {
 }
 
 func TestAFeatureHasOneNameInEachLayer(t *testing.T) {
-	packages, err := fs.ReadDir(module, "views/internal")
+	packages, err := fs.ReadDir(module, "views")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, folder := range packages {
-		if !slices.Contains(slices.Concat(features, sharedViews), folder.Name()) {
-			t.Errorf("views/internal/%s is listed neither as a feature nor as shared", folder.Name())
+		if name := folder.Name(); folder.IsDir() && features[name] == "" && !slices.Contains(sharedViews, name) {
+			t.Errorf("views/%s is listed neither as a feature nor as shared", name)
 		}
 	}
-	for _, feature := range features {
-		for _, layer := range []string{"handlers", "views"} {
-			if _, err := fs.Stat(module, layer+"/internal/"+feature); err != nil {
-				t.Error(err)
+	for feature, handler := range features {
+		for _, folder := range []string{"views/" + feature, "handlers/internal/" + handler} {
+			if _, err := fs.Stat(module, folder); err != nil || path.Base(folder) != feature {
+				t.Errorf("%s: %v", folder, err)
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func TestTheModuleKeepsTheRules(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || !slices.Contains(checked, "main.go") || !slices.Contains(checked, "views/internal/play/board.templ") {
+	if err != nil || !slices.Contains(checked, "main.go") || !slices.Contains(checked, "views/board/board.templ") {
 		t.Errorf("checked %v, %v", checked, err)
 	}
 	if crowded := crowdedFolders(checked); len(crowded) > 0 {
@@ -95,15 +95,15 @@ func TestEachBreachIsCaught(t *testing.T) {
 		{"static/a.go", `import "bridge/domain"`, "import"},
 		{"handlers/a.go", `import "github.com/gorilla/sessions"`, "import"},
 		{"handlers/a.go", `import "github.com/nats-io/nats.go"`, "import"},
-		{"handlers/a.go", `import "bridge/handlers/internal/daily"`, ""},
-		{"handlers/internal/daily/a.go", `import "bridge/handlers/internal/play"`, ""},
-		{"handlers/internal/free/a.go", `import "bridge/handlers/internal/daily"`, "import"},
+		{"handlers/a.go", `import "bridge/handlers/internal/solo/party"`, ""},
+		{"handlers/internal/solo/party/a.go", `import "bridge/handlers/internal/solo"`, ""},
+		{"handlers/internal/solo/free/a.go", `import "bridge/handlers/internal/solo/party"`, "import"},
 		{"handlers/internal/site/a.go", `import "bridge/handlers/internal/live"`, "import"},
-		{"views/internal/page/a.go", `import "bridge/views/internal/party"`, "import"},
-		{"views/internal/party/a.go", `import "bridge/views/internal/live/parts"`, "import"},
-		{"views/internal/live/a.go", `import "bridge/views/internal/live/race"`, ""},
-		{"views/internal/live/race/a.go", `import "bridge/views/internal/live/parts"`, ""},
-		{"views/internal/live/race/a.go", `import "bridge/views/internal/live/contest"`, "import"},
+		{"views/page/a.go", `import "bridge/views/party"`, "import"},
+		{"views/party/a.go", `import "bridge/views/live/parts"`, "import"},
+		{"views/live/a.go", `import "bridge/views/live/race"`, ""},
+		{"views/live/race/a.go", `import "bridge/views/live/parts"`, ""},
+		{"views/live/race/a.go", `import "bridge/views/live/contest"`, "import"},
 		{"handlers/a.go", `var a = c.FormValue("move")`, "input"},
 	} {
 		got := breachesIn(t, c.file, "package p\n"+c.source)

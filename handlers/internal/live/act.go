@@ -6,15 +6,22 @@ import (
 
 	"bridge/domain/fault"
 	"bridge/domain/room"
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/player"
-	"bridge/handlers/internal/rooms"
 	"bridge/handlers/internal/site"
-	"bridge/views"
+	"bridge/views/live/parts"
 	"bridge/views/paths"
 )
 
 // actInRoom is any post to a room, from the form to the reply.
 func actInRoom(r *roomVisit) error {
+	if r.In.SentList() {
+		return addPeople(r)
+	}
+	return passEvent(r)
+}
+
+func passEvent(r *roomVisit) error {
 	event, err := ReadEvent(&r.In)
 	if err != nil {
 		return r.refuseForm(err)
@@ -36,15 +43,15 @@ func (r *roomVisit) leave(event room.Event) error {
 	return cmp.Or(r.forgetRoom(r.code), r.Reply.Redirect(paths.Rooms))
 }
 
-func (r *roomVisit) act(event room.Event) (*rooms.State, error) {
+func (r *roomVisit) act(event room.Event) (*hub.State, error) {
 	if event.Verb == room.Join {
 		return r.join(event)
 	}
-	event.By = r.me
-	return r.rooms.Act(r.Request.Context(), r.code, event)
+	r.asked, r.asked.By = event, r.me
+	return r.rooms.Act(r.Request.Context(), r.code, r.asked)
 }
 
-func (r *roomVisit) join(event room.Event) (*rooms.State, error) {
+func (r *roomVisit) join(event room.Event) (*hub.State, error) {
 	if err := r.ensureIdentity(); err != nil {
 		return nil, err
 	}
@@ -56,22 +63,25 @@ func (r *roomVisit) join(event room.Event) (*rooms.State, error) {
 	return state, player.Nickname.Save(r.Jar, event.Name)
 }
 
-func (r *roomVisit) showOutcome(state *rooms.State, refusal error) error {
+func (r *roomVisit) showOutcome(state *hub.State, refusal error) error {
 	if refusal != nil {
 		return r.refuse(state, refusal)
 	}
 	if r.In.Sent("successor") && !state.IsHost(r.me) {
 		r.view = viewOfFormerHost(state, r.me)
 	}
-	return r.ShowChange(r.view.Address(r.path()), r.screen(state))
+	if r.In.Sent("redraw") {
+		r.view = parts.PhoneView
+	}
+	return r.ShowChange(r.address(), r.screen(state))
 }
 
 // viewOfFormerHost leaves a presenter, who has no seat, the big screen.
-func viewOfFormerHost(state *rooms.State, id room.Identity) views.RoomView {
+func viewOfFormerHost(state *hub.State, id room.Identity) parts.RoomView {
 	if _, presence := state.Who(id); presence == room.Seated {
-		return views.PhoneView
+		return parts.PhoneView
 	}
-	return views.ScreenView
+	return parts.ScreenView
 }
 
 // refuseForm tells a guest that a field is the host's before it says what was wrong with it.
@@ -87,7 +97,7 @@ func (r *roomVisit) refuseForm(cause error) error {
 }
 
 // refuse asks again on the room as it stands, unless the browser may not see that.
-func (r *roomVisit) refuse(state *rooms.State, cause error) error {
+func (r *roomVisit) refuse(state *hub.State, cause error) error {
 	if state == nil || errors.Is(cause, room.ErrClosed) {
 		return cause
 	}
@@ -99,26 +109,14 @@ func (r *roomVisit) refuse(state *rooms.State, cause error) error {
 }
 
 // inRoomsWords tells apart the refusals that the rules have one error for.
-func (r *roomVisit) inRoomsWords(cause error, state *rooms.State) error {
+func (r *roomVisit) inRoomsWords(cause error, state *hub.State) error {
 	switch {
 	case errors.Is(cause, room.ErrTooFewPlayers) && state.Headcount() == 0:
 		return errNobodyHere
 	case errors.Is(cause, room.ErrFull) && state.Headcount() < room.MaxPlayers:
 		return errNoNewSeats
 	case fault.KindOf(cause) == fault.Stale:
-		return r.earlyOrLate(state)
+		return state.WhyStale(r.asked)
 	}
 	return cause
-}
-
-// earlyOrLate says why a press found the room elsewhere. A second pick in one column is not a late one.
-func (r *roomVisit) earlyOrLate(state *rooms.State) error {
-	part, ticket := state.Part(r.me), state.PlayTicket(r.me)
-	switch {
-	case state.Phase() == room.Countdown && r.In.Ticket().Match == ticket.Match:
-		return errTooEarly
-	case r.In.Sent("move") && part.Entered && !part.Picked && (state.Phase() != room.Picking || r.In.Ticket() != ticket):
-		return errLatePick
-	}
-	return room.ErrStale
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bridge/domain"
+	"bridge/domain/puzzle"
 	"bridge/domain/room"
 	"bridge/handlers/internal/site"
 )
@@ -21,8 +22,9 @@ type roomField struct {
 var roomFields = []roomField{
 	{name: "move", read: readMove},
 	{name: "command", read: readCommand},
-	{name: "hint", read: asks(room.Hint)},
+	{name: "hint", read: readHint},
 	{name: "name", read: readJoin},
+	{name: "claim", read: readClaim},
 	{name: "leave", read: asks(room.Leave)},
 	{name: "takeover", read: asks(room.TakeOver)},
 	{name: "end", hosts: true, read: asks(room.End)},
@@ -31,14 +33,27 @@ var roomFields = []roomField{
 	{name: "remove", hosts: true, read: asksOfSeat("remove", room.Event{Verb: room.Remove})},
 	{name: "readmit", hosts: true, read: asksOfSeat("readmit", room.Event{Verb: room.Readmit})},
 	{name: "start", hosts: true, read: readStart},
+	{name: "redraw", hosts: true, read: readRedraw},
+	{name: "repeats", hosts: true, read: readRepeats},
+	{name: "startover", hosts: true, read: asks(room.StartOver)},
+	{name: "bringback", hosts: true, read: asksOfSeat("bringback", room.Event{Verb: room.BringBack})},
+	{name: "prizes", hosts: true, read: readPrizes},
 	{name: "successor", hosts: true, read: asksOfSeat("successor", room.Event{Verb: room.HandOver})},
-	{name: "reseat", hosts: true, read: asksOfSeat("reseat", room.Event{Verb: room.OfferSeat, On: true})},
-	{name: "keep", hosts: true, read: asksOfSeat("keep", room.Event{Verb: room.OfferSeat})},
+	{name: "reseat", hosts: true, read: offers("reseat", true)},
+	{name: "keep", hosts: true, read: offers("keep", false)},
 	{name: "leaveout", hosts: true, read: asks(room.LeaveOut)},
 	{name: "show", hosts: true, read: readBoard},
 	{name: "names", hosts: true, read: readNames},
 	{name: "reveal", hosts: true, read: asks(room.ClosePicks)},
+	{name: "letin", hosts: true, read: readLetIn},
 	{name: "extend", hosts: true, read: asks(room.AddTime)},
+	{name: "unclaim", hosts: true, read: asksOfSeat("unclaim", room.Event{Verb: room.Unclaim})},
+	{name: "prolong", hosts: true, read: asks(room.Prolong)},
+}
+
+func readHint(in *site.InputView) (room.Event, error) {
+	pencil, err := puzzle.ParsePencil(in.Typed("marks"))
+	return room.Event{Verb: room.Hint, Marks: pencil.String()}, err
 }
 
 var noRoomField = roomField{read: func(*site.InputView) (room.Event, error) { return room.Event{}, errRoomForm }}
@@ -76,6 +91,22 @@ func asksOfSeat(field string, event room.Event) func(*site.InputView) (room.Even
 	}
 }
 
+func offers(field string, on bool) func(*site.InputView) (room.Event, error) {
+	return func(in *site.InputView) (room.Event, error) {
+		if in.Typed(field) == "all" {
+			return room.Event{Verb: room.OfferSeats, On: on}, nil
+		}
+		return asksOfSeat(field, room.Event{Verb: room.OfferSeat, On: on})(in)
+	}
+}
+
+func readLetIn(in *site.InputView) (room.Event, error) {
+	if in.Typed("letin") == "all" {
+		return room.Event{Verb: room.LetIn, On: true}, nil
+	}
+	return asksOfSeat("letin", room.Event{Verb: room.LetIn})(in)
+}
+
 func readMove(in *site.InputView) (room.Event, error) {
 	sides, err := in.ReadMoving()
 	return room.Event{Verb: room.Move, Sides: sides}, err
@@ -91,6 +122,11 @@ func readCommand(in *site.InputView) (room.Event, error) {
 func readJoin(in *site.InputView) (room.Event, error) {
 	name, err := domain.ParseNickname(in.Typed("name"))
 	return room.Event{Verb: room.Join, Name: name, On: isGiven(name)}, err
+}
+
+func readClaim(in *site.InputView) (room.Event, error) {
+	name, err := domain.ParseNickname(in.Typed("claim"))
+	return room.Event{Verb: room.Join, Name: name, Claims: true}, err
 }
 
 func readLock(in *site.InputView) (room.Event, error) {
@@ -114,7 +150,7 @@ func parseNames(typed string) (given bool, _ error) {
 func readBoard(in *site.InputView) (room.Event, error) {
 	name, typedStep, _ := strings.Cut(in.Typed("show"), ":")
 	topic, topicErr := room.ParseTopic(name)
-	step, stepErr := strconv.ParseUint(cmp.Or(typedStep, in.Typed("step"), "0"), 10, 8)
+	step, stepErr := strconv.ParseUint(cmp.Or(typedStep, in.Typed("step"), "0"), 10, 15)
 	if topicErr != nil || stepErr != nil {
 		return room.Event{}, room.ErrBoard
 	}

@@ -1,17 +1,18 @@
 package live
 
 import (
+	"cmp"
 	"net"
 	"net/url"
 	"slices"
 	"strings"
 
 	"bridge/domain/fault"
-	"bridge/handlers/internal/cookies"
-	"bridge/handlers/internal/format"
-	"bridge/handlers/internal/lan"
+	"bridge/handlers/internal/live/lan"
 	"bridge/handlers/internal/site"
-	"bridge/views"
+	"bridge/handlers/internal/store"
+	"bridge/handlers/internal/store/format"
+	"bridge/views/live/parts"
 	"bridge/views/paths"
 )
 
@@ -21,53 +22,55 @@ var (
 )
 
 // addressCookie is the browser's, so the choice outlasts a restart, and changes nothing for anyone else.
-var addressCookie = cookies.Register("bridge_address", format.Address)
+var addressCookie = store.Register("bridge_address", format.Address)
 
-// invitation is the address for other people's phones, to which "localhost" would mean themselves.
-func (v visit) invitation() views.Invitation {
-	seen, err := url.Parse(v.Origin())
-	switch {
-	case v.BaseURL != "" || err != nil:
-		return views.Invitation{Origin: v.Origin()}
-	case v.In.HostRewritten() || isLoopback(seen.Hostname()) && v.In.Forwarded():
-		return views.Invitation{Origin: v.Origin(), Proxied: true}
-	case isLoopback(seen.Hostname()):
-		return v.invitationFromLocalhost(seen)
+// Reach is the origin of the QR code, which every other link has too.
+func Reach(v *site.Visit) string {
+	if host := (&url.URL{Host: v.Request.Host}).Hostname(); !paths.IsLoopback(host) {
+		return v.In.Origin()
 	}
-	return views.Invitation{Origin: v.Origin()}
+	return visit{Visit: v}.invitation().Origin
 }
 
-func (v visit) invitationFromLocalhost(seen *url.URL) views.Invitation {
-	listening, port, _ := net.SplitHostPort(v.Addr)
-	if isLoopback(listening) && !net.ParseIP(listening).IsUnspecified() {
-		return views.Invitation{Origin: v.Origin(), Restart: "-addr :" + port}
+// invitation is the address for other people's phones, to which "localhost" would mean themselves.
+func (v visit) invitation() parts.Invitation {
+	seen, err := url.Parse(v.In.Origin())
+	switch {
+	case v.BaseURL != "" || err != nil:
+		return parts.Invitation{Origin: cmp.Or(v.BaseURL, v.In.Origin())}
+	case v.In.HostRewritten() || paths.IsLoopback(seen.Hostname()) && v.In.Forwarded():
+		return parts.Invitation{Origin: v.In.Origin(), Proxied: true}
+	case paths.IsLoopback(seen.Hostname()) && v.Addr != "":
+		return v.invitationFromLocalhost(seen)
 	}
-	if !isLoopback(v.In.Peer()) { // A container's port, say. Its own addresses are no use to a phone.
-		return views.Invitation{Origin: v.Origin(), Proxied: true}
+	return parts.Invitation{Origin: v.In.Origin()}
+}
+
+func (v visit) invitationFromLocalhost(seen *url.URL) parts.Invitation {
+	listening, port, _ := net.SplitHostPort(v.Addr)
+	if paths.IsLoopback(listening) && !net.ParseIP(listening).IsUnspecified() {
+		return parts.Invitation{Origin: v.In.Origin(), Restart: "-addr :" + port}
+	}
+	if !paths.IsLoopback(v.In.Peer()) { // A container's port, say. Its own addresses are no use to a phone.
+		return parts.Invitation{Origin: v.In.Origin(), Proxied: true}
 	}
 	return onLAN(seen, lan.Addresses(), addressCookie.Load(v.Jar))
 }
 
-// isLoopback counts the address 0.0.0.0, which a browser takes for its own machine.
-func isLoopback(host string) bool {
-	address := net.ParseIP(host)
-	return address.IsLoopback() || address.IsUnspecified() || strings.HasSuffix("."+strings.ToLower(host), ".localhost")
-}
-
-func onLAN(origin *url.URL, own []lan.Address, choice string) views.Invitation {
-	laptop, chosen := &views.Laptop{}, lan.Find(own, choice)
+func onLAN(origin *url.URL, own []lan.Address, choice string) parts.Invitation {
+	laptop, chosen := &parts.Laptop{}, lan.Find(own, choice)
 	for i, address := range own {
-		laptop.Addresses = append(laptop.Addresses, views.LaptopAddress{IP: address.IP.String(), Adapter: address.Adapter, Chosen: i == chosen})
+		laptop.Addresses = append(laptop.Addresses, parts.LaptopAddress{IP: address.IP.String(), Adapter: address.Adapter, Chosen: i == chosen})
 	}
 	if len(own) > 0 {
 		origin.Host = strings.TrimSuffix(net.JoinHostPort(own[chosen].IP.String(), origin.Port()), ":")
 	}
-	return views.Invitation{Origin: origin.String(), Laptop: laptop}
+	return parts.Invitation{Origin: origin.String(), Laptop: laptop}
 }
 
 func chooseAddress(r *roomVisit) error {
-	r.view = views.ScreenView
-	state, err := r.look()
+	r.view = parts.ScreenView
+	state, err := r.lookAsAudience()
 	if err != nil {
 		return err
 	}

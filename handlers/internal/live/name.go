@@ -2,41 +2,53 @@ package live
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
-	"bridge/domain"
+	"bridge/domain/fault"
 	"bridge/domain/room"
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/player"
-	"bridge/handlers/internal/rooms"
-	"bridge/views"
+	view "bridge/views/live"
+	"bridge/views/page"
 	"bridge/views/text"
 )
 
-// nameForm shows a refused name again, unless the room gives the names.
-func (r *roomVisit) nameForm(state *rooms.State) views.RoomName {
-	form := views.RoomName{
-		Code: r.code.String(), Here: state.Headcount(), Name: r.In.Typed("name"), BadName: r.refusedName(state),
-		Hosts: state.IsHost(r.me), Given: state.NamesGiven(), LeftOut: state.LeftOut(r.me), Moved: r.seatMoved(state), Room: &state.Room,
+// wayIn is the form for a name, unless the browser waits for the host's yes to one.
+func (r *roomVisit) wayIn(state *hub.State) page.Screen {
+	if asked, declined := state.Requested(r.me); asked.Seat != 0 && !declined && r.refusal == nil && !r.wantsNameForm() {
+		return view.Asking{Code: r.code.String(), Seat: asked}
 	}
-	if !r.In.Sent("name") || form.Given {
-		form.Name = r.suggestedName(state)
+	return r.withName(r.nameForm(state), state)
+}
+
+func (r *roomVisit) wantsNameForm() bool {
+	return r.In.Query("join")+r.In.Query("another") != ""
+}
+
+func (r *roomVisit) nameForm(state *hub.State) view.Name {
+	seen := state.SeenBy(room.Viewer{ID: r.me})
+	_, declined := state.Requested(r.me)
+	return view.Name{
+		Code: r.code.String(), Here: len(seen.Players) + len(seen.Listed), Hosts: seen.Me.Hosts, Given: seen.NamesGiven,
+		LeftOut: state.LeftOut(r.me), Moved: state.SeatMoved(r.me), Declined: declined, Listed: len(seen.Listed) > 0, Offered: seen.Offered,
+	}
+}
+
+// withName shows a refused name again, unless it could not have been typed.
+func (r *roomVisit) withName(form view.Name, state *hub.State) view.Name {
+	form.Name, form.BadName = r.In.Typed("name"), r.In.Sent("name") && fault.KindOf(r.refusal) == fault.Invalid
+	if errors.Is(r.refusal, room.ErrWhichOne) || errors.Is(r.refusal, room.ErrSeatKept) {
+		form.Waiting = state.Waiting(form.Name)
+	}
+	if !r.In.Sent("name") || form.Given && !form.Listed {
+		form.Name = r.suggestedName(state, form.Listed)
 	}
 	return form
 }
 
-// seatMoved reports whether this browser sat down in a room that no longer knows it: another has its seat.
-func (r *roomVisit) seatMoved(state *rooms.State) bool {
-	_, presence := state.Who(r.me)
-	return presence == room.Stranger && r.latestRoom() == r.code && !state.IsHost(r.me)
-}
-
-func (r *roomVisit) refusedName(state *rooms.State) bool {
-	name, err := domain.ParseNickname(r.In.Typed("name"))
-	return r.In.Sent("name") && (err != nil || !mayTake(state, name))
-}
-
-func mayTake(state *rooms.State, name string) bool {
+func mayTake(state *hub.State, name string) bool {
 	return state.CheckName(name) == nil && (!state.NamesGiven() || isGiven(name))
 }
 
@@ -52,9 +64,14 @@ func isGiven(name string) bool {
 }
 
 // suggestedName is the one that the browser last had in this room, else elsewhere, else a new one.
-func (r *roomVisit) suggestedName(state *rooms.State) string {
+// Where there is a list it is one from that, or none: a tap on any other would put its owner in twice.
+func (r *roomVisit) suggestedName(state *hub.State, listed bool) string {
 	before, _ := state.Who(r.me)
-	if known := cmp.Or(before.Name, player.Nickname.Load(r.Jar)); known != "" && r.In.Query("another") == "" && mayTake(state, known) {
+	switch known := cmp.Or(before.Name, player.Nickname.Load(r.Jar)); {
+	case r.In.Query("another") != "":
+	case listed && len(state.Waiting(known)) == 0:
+		return ""
+	case listed || known != "" && mayTake(state, known):
 		return known
 	}
 	return r.freeNickname(state)
@@ -62,7 +79,7 @@ func (r *roomVisit) suggestedName(state *rooms.State) string {
 
 // freeNickname hands the names out in turn: drawn at random, two of a class would often be offered the same one.
 // There are more of them than seats, so it finds none only if the host has removed very many.
-func (r *roomVisit) freeNickname(state *rooms.State) string {
+func (r *roomVisit) freeNickname(state *hub.State) string {
 	names := r.Text.Room.Nicknames
 	for range len(names.First) * len(names.Second) {
 		if name := names.Nth(int(r.nicknames.Add(1))); state.CheckName(name) == nil {

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"errors"
 
-	"bridge/domain/fog"
 	"bridge/domain/room"
-	"bridge/handlers/internal/rooms"
-	"bridge/views"
+	"bridge/handlers/internal/live/hub"
+	view "bridge/views/live"
+	"bridge/views/live/parts"
+	"bridge/views/page"
 )
 
 func showRoom(r *roomVisit) error {
@@ -22,7 +23,7 @@ func showRoom(r *roomVisit) error {
 }
 
 func showBigScreen(r *roomVisit) error {
-	r.view = views.ScreenView
+	r.view = parts.ScreenView
 	return showRoom(r)
 }
 
@@ -32,72 +33,57 @@ func (r *roomVisit) ensureIdentity() (err error) {
 }
 
 // checkEntry keeps out only those who could not join. A full room may have a free seat by the time they have a name.
-func (r *roomVisit) checkEntry(state *rooms.State) error {
+func (r *roomVisit) checkEntry(state *hub.State) error {
 	switch err := state.Admits(r.me); {
-	case hostsOnly(r.view) && !state.IsHost(r.me):
-		return room.ErrNotHost
-	case errors.Is(err, room.ErrLocked) && r.needsSeat(state) && r.seatMoved(state):
+	case !r.needsSeat(state):
+		return r.admit(state)
+	case errors.Is(err, room.ErrLocked) && state.SeatMoved(r.me):
 		return errSeatMoved
-	case !errors.Is(err, room.ErrFull) && r.needsSeat(state):
+	case !errors.Is(err, room.ErrFull):
 		return err
 	}
 	return nil
 }
 
-func (r *roomVisit) needsSeat(state *rooms.State) bool {
+func (r *roomVisit) needsSeat(state *hub.State) bool {
 	_, presence := state.Who(r.me)
-	return presence != room.Seated && r.viewOf(state) == views.PhoneView
+	return presence != room.Seated && r.viewOf(state) == parts.PhoneView && !r.watches(state)
+}
+
+// watches is for a room that takes only its list, until the browser says that it is on that.
+func (r *roomVisit) watches(state *hub.State) bool {
+	asked, _ := state.Requested(r.me)
+	return state.Watches(r.me) && asked.Seat == 0 && !r.wantsNameForm() && !r.In.Sent("name", "claim")
+}
+
+// address is that of the page, with what the host is looking for.
+func (r *roomVisit) address() string {
+	return (&parts.Data{Code: r.code.String(), View: r.view, Search: r.In.Query("q")}).Page()
 }
 
 // viewOf gives a presenter the big screen in place of a phone's.
-func (r *roomVisit) viewOf(state *rooms.State) views.RoomView {
-	if r.view == views.PhoneView && state.IsPresenter(r.me) {
-		return views.ScreenView
+func (r *roomVisit) viewOf(state *hub.State) parts.RoomView {
+	if r.view == parts.PhoneView && state.IsPresenter(r.me) {
+		return parts.ScreenView
 	}
 	return r.view
 }
 
 // screen is the room as it stands for this browser.
-func (r *roomVisit) screen(state *rooms.State) views.Screen {
+func (r *roomVisit) screen(state *hub.State) page.Screen {
 	if r.needsSeat(state) {
-		return r.nameForm(state)
+		return r.wayIn(state)
 	}
 	screen := r.seen(state, r.viewOf(state))
-	if !state.Phase().InRound() || screen.View == views.ScreenView {
+	if !state.Phase().InRound() || screen.View != parts.PhoneView {
 		screen.Invite, screen.Setup = r.invitation(), r.roundSetup(state.Round())
 	}
+	screen.Search, screen.MenuOpen = r.In.Query("q"), r.In.Query("menu") != ""
 	return screen
 }
 
 // seen is all that a push needs.
-func (r *viewpoint) seen(state *rooms.State, view views.RoomView) *views.Room {
-	seen := &views.Room{State: state.Room, Code: r.code.String(), Version: state.Version, Now: state.Now(), View: view, Drawn: &r.drawn}
-	seen.Me = viewerOf(state, r.me)
-	if view == views.ScreenView {
-		seen.Me = views.Viewer{Hosts: state.IsPresenter(r.me), Ticket: state.PlayTicket(room.Identity{})}
-	}
-	return seen
-}
-
-func viewerOf(state *rooms.State, id room.Identity) views.Viewer {
-	player, presence := state.Who(id)
-	return views.Viewer{
-		Player: player, Seated: presence == room.Seated, Hosts: state.IsHost(id), MayTakeOver: state.MayTakeOver(id),
-		Ticket: state.PlayTicket(id), Game: ownRace(state, id), Sight: ownSight(state, id), Part: state.Part(id),
-	}
-}
-
-// ownSight holds the signs back until the clock starts.
-func ownSight(state *rooms.State, id room.Identity) *fog.Sight {
-	if sight, walking := state.Sight(id); walking && state.Phase() != room.Countdown {
-		return new(sight)
-	}
-	return nil
-}
-
-func ownRace(state *rooms.State, id room.Identity) *views.OutputView {
-	if game, racing := state.Game(id); racing {
-		return new(views.NewOutputView(game))
-	}
-	return nil
+func (r *viewpoint) seen(state *hub.State, as parts.RoomView) *view.Room {
+	seen := state.SeenBy(room.Viewer{ID: r.me, Screen: as == parts.ScreenView})
+	return &view.Room{Seen: seen, Code: r.code.String(), Version: state.Version, Now: state.Now(), View: as}
 }

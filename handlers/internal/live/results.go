@@ -3,8 +3,7 @@ package live
 import (
 	"bytes"
 	"encoding/csv"
-	"net/http"
-	"slices"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -14,68 +13,57 @@ import (
 // byteOrderMark makes Korean Excel read the file as UTF-8.
 const byteOrderMark = "\ufeff"
 
-// A room of the first rules has only the first columns, so that its file is the same from either release.
-var (
-	firstColumns = strings.Split("round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds", ",")
-	allColumns   = slices.Concat(firstColumns, strings.Split("seat,out_at,fallen_stops,hinted_stops", ","))
-)
+// columns are the file's headings. New ones go at the end, and a kind of round fills those that it has.
+var columns = strings.Split("round,kind,length,name,place,points,outcome,attempts,unlucky,slips,seconds,seat,out_at,fallen_stops,hinted_stops,stake,team,solved", ",")
 
-var columnsOf = [...][]string{room.FirstRules: firstColumns, room.SecondRules: allColumns}
-
-func sendResults(r *roomVisit) error {
-	state, err := r.look()
-	if err != nil {
-		return err
+// forHost makes a handler of a file that has every result, removed names included.
+func forHost(send func(*roomVisit, []room.Result) error) func(*roomVisit) error {
+	return func(r *roomVisit) error {
+		state, err := r.look()
+		if err != nil {
+			return err
+		}
+		if !state.IsHost(r.me) {
+			return room.ErrNotHost
+		}
+		return send(r, state.Results())
 	}
-	if !state.IsHost(r.me) {
-		return room.ErrNotHost
-	}
-	return r.sendCSV(resultRows(state.Room))
 }
 
-func (r *roomVisit) sendCSV(rows [][]string) error {
+func sendResults(r *roomVisit, results []room.Result) error {
 	file := bytes.NewBufferString(byteOrderMark)
-	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
+	if err := csv.NewWriter(file).WriteAll(resultRows(results)); err != nil {
 		return err
 	}
-	r.Reply.Header().Set("Content-Disposition", `attachment; filename="room-`+r.code.String()+`.csv"`)
-	r.Reply.Send(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+	r.attach("room-"+r.code.String()+".csv", "text/csv; charset=utf-8", file.Bytes())
 	return nil
 }
 
-func resultRows(of room.Room) [][]string {
-	rows := [][]string{columnsOf[of.Rules()]}
-	for _, result := range of.Results() {
+func resultRows(results []room.Result) [][]string {
+	rows := [][]string{columns}
+	for _, result := range results {
 		for _, score := range result.Scores {
-			rows = append(rows, resultRow(result.Round, score)[:len(rows[0])])
+			rows = append(rows, inColumns(cellsOf(result.Round, score)))
 		}
 	}
 	return rows
 }
 
-// resultRow leaves empty what does not apply, so that a column's average is of those it does apply to.
-func resultRow(round room.Round, score room.Score) []string {
-	moved := score.Place > 0
-	guessed, thought := moved && round.Kind == room.Race, moved && round.Kind == room.Fog
-	return []string{
-		strconv.Itoa(round.Number), round.Kind.String(), cellIf(round.Length > 0, int(round.Length)), asText(score.Name),
-		cellIf(moved, score.Place), strconv.Itoa(score.Points), score.Outcome.String(),
-		cellIf(moved, score.Attempts), cellIf(guessed, score.Falls.Unlucky), cellIf(moved, score.Falls.Slips), secondsCell(score),
-		strconv.Itoa(int(score.Seat)), cellIf(score.Outcome == room.Out, score.Column),
-		cellIf(thought, score.Stops.Fallen), cellIf(thought, score.Stops.Hinted),
+func cellsOf(round room.Round, score room.Score) map[string]string {
+	cells := map[string]string{
+		"round": strconv.Itoa(round.Number), "kind": round.Kind.Name, "length": room.Cell(round.Length > 0, int(round.Length)),
+		"name": asText(score.Name), "seat": strconv.Itoa(int(score.Seat)), "outcome": score.Outcome.String(),
+		"place": room.Cell(score.Place > 0, score.Place), "points": strconv.Itoa(score.Points), "stake": asText(round.Stake),
 	}
+	if score.Detail != nil {
+		maps.Copy(cells, score.Detail.Cells(score))
+	}
+	return cells
 }
 
-func cellIf(applies bool, value int) string {
-	if !applies {
-		return ""
+func inColumns(cells map[string]string) (row []string) {
+	for _, column := range columns {
+		row = append(row, cells[column])
 	}
-	return strconv.Itoa(value)
-}
-
-func secondsCell(score room.Score) string {
-	if score.Outcome != room.Crossed {
-		return ""
-	}
-	return strconv.FormatFloat(float64(score.Time)/1000, 'f', 1, 64)
+	return row
 }

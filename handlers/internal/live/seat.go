@@ -5,13 +5,13 @@ import (
 	"errors"
 
 	"bridge/domain/room"
-	"bridge/handlers/internal/cookies"
-	"bridge/handlers/internal/format"
-	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/site"
+	"bridge/handlers/internal/store"
+	"bridge/handlers/internal/store/format"
 )
 
-var seatCookie = cookies.Register("bridge_seat", format.Seat)
+var seatCookie = store.Register("bridge_seat", format.Seat)
 
 // identify gives the browser an identity, if it has none. A page does that before its form is posted,
 // so that both halves of a double tap come from the same browser.
@@ -34,7 +34,7 @@ func (v visit) drawIdentity() (id room.Identity) {
 }
 
 // rememberRoom notes where the browser has sat down, unless that failed.
-func (v visit) rememberRoom(state *rooms.State, failure error) (*rooms.State, error) {
+func (v visit) rememberRoom(state *hub.State, failure error) (*hub.State, error) {
 	if failure != nil {
 		return state, failure
 	}
@@ -43,7 +43,7 @@ func (v visit) rememberRoom(state *rooms.State, failure error) (*rooms.State, er
 	return state, seatCookie.Save(v.Jar, holder)
 }
 
-func (v visit) forgetRoom(code rooms.Code) error {
+func (v visit) forgetRoom(code hub.Code) error {
 	if v.latestRoom() != code {
 		return nil
 	}
@@ -51,21 +51,21 @@ func (v visit) forgetRoom(code rooms.Code) error {
 }
 
 // latestRoom is the room in which the browser last sat down, if that may still be open.
-func (v visit) latestRoom() rooms.Code {
-	if holder := seatCookie.Load(v.Jar); holder.Since > 0 && v.rooms.Now()-holder.Since < room.Lifetime {
-		return rooms.Code(holder.Room[:])
+func (v visit) latestRoom() hub.Code {
+	if holder := seatCookie.Load(v.Jar); holder.Since > 0 && v.rooms.Now()-holder.Since < room.LongLifetime {
+		return hub.Code(holder.Room[:])
 	}
 	return ""
 }
 
 // currentRoom is latestRoom unless that has closed. The state is nil if the broker is slow to tell.
-func (v visit) currentRoom() (rooms.Code, *rooms.State) {
+func (v visit) currentRoom() (hub.Code, *hub.State) {
 	code := v.latestRoom()
 	if code == "" {
 		return "", nil
 	}
 	state, err := v.rooms.Glance(code)
-	if errors.Is(err, rooms.ErrNotFound) {
+	if errors.Is(err, hub.ErrNotFound) {
 		return "", nil
 	}
 	return code, state

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"bridge/domain/room"
-	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/web"
-	"bridge/views"
+	"bridge/views/live/parts"
 )
 
 // mostSkipped keeps a stream from falling silent for over 15 s, which a proxy might take for its end.
@@ -15,12 +15,12 @@ const mostSkipped = 9
 // phoneTeller sends a phone its regions.
 type phoneTeller struct {
 	*roomStream
-	latest  *rooms.State
+	latest  *hub.State
 	shown   *web.Event // What it was last sent.
 	skipped int        // Pushes since then. The latest is still owed, as it may be newer than any reply.
 }
 
-func (p *phoneTeller) tell(state *rooms.State) (*web.Event, error) {
+func (p *phoneTeller) tell(state *hub.State) (*web.Event, error) {
 	before := p.latest
 	switch p.latest = cmp.Or(state, before); {
 	case p.brief && p.skipped < mostSkipped && p.answeredSince(before):
@@ -33,8 +33,8 @@ func (p *phoneTeller) tell(state *rooms.State) (*web.Event, error) {
 }
 
 // answeredSince reports whether this racer has pressed, and so has had the standings in the reply.
-func (p *phoneTeller) answeredSince(before *rooms.State) bool {
-	racing := before != nil && p.view == views.PhoneView && p.latest.Phase() == room.Racing
+func (p *phoneTeller) answeredSince(before *hub.State) bool {
+	racing := before != nil && p.view == parts.PhoneView && p.latest.Phase() == room.Racing
 	return racing && p.latest.Scene() == before.Scene() && p.latest.PlayTicket(p.me) != before.PlayTicket(p.me)
 }
 

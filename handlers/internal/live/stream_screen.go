@@ -1,23 +1,25 @@
 package live
 
 import (
-	"bridge/handlers/internal/rooms"
+	"bridge/domain/room"
+	"bridge/handlers/internal/live/hub"
 	"bridge/handlers/internal/web"
-	"bridge/views"
+	"bridge/views/live/parts"
+	"bridge/views/page"
 )
 
 // screenTeller sends a big screen its markup, which is drawn once for all that are alike.
 type screenTeller struct {
 	*roomStream
-	invite views.Invitation
-	shown  *rooms.State
+	invite parts.Invitation
+	shown  *hub.State
 }
 
 // screenKey is all that one big screen's markup has apart from another's.
 type screenKey struct {
 	language  string
 	presenter bool
-	invite    views.Invitation
+	invite    parts.Invitation
 }
 
 // stepsKey is the version that some changed lanes follow. They have no words, and no controls.
@@ -28,7 +30,7 @@ type drawnEvent struct {
 	err   error
 }
 
-func (s *screenTeller) tell(state *rooms.State) (*web.Event, error) {
+func (s *screenTeller) tell(state *hub.State) (*web.Event, error) {
 	if state == nil {
 		return s.heartbeat(), nil
 	}
@@ -39,28 +41,28 @@ func (s *screenTeller) tell(state *rooms.State) (*web.Event, error) {
 	})
 }
 
-func (s *screenTeller) draw(state *rooms.State) drawnEvent {
+func (s *screenTeller) draw(state *hub.State) drawnEvent {
 	if s.brief && state.OnlyStepsSince(s.shown) {
-		if steps := rooms.Memo(state, stepsKey(s.shown.Version), func() drawnEvent { return s.steps(state) }); steps.event != nil {
+		if steps := hub.Memo(state, stepsKey(s.shown.Version), func() drawnEvent { return s.steps(state) }); steps.event != nil {
 			return steps
 		}
 	}
 	key := screenKey{language: s.page.Text.Code, presenter: state.IsPresenter(s.me), invite: s.invite}
-	return rooms.Memo(state, key, func() drawnEvent { return s.whole(state) })
+	return hub.Memo(state, key, func() drawnEvent { return s.whole(state) })
 }
 
 // steps has no event if the whole screen is needed.
-func (s *screenTeller) steps(state *rooms.State) (drawn drawnEvent) {
-	if steps, enough := s.seen(state, views.ScreenView).Steps(s.shown.Room, s.shown.Version); enough {
+func (s *screenTeller) steps(state *hub.State) (drawn drawnEvent) {
+	if steps, enough := s.seen(state, parts.ScreenView).Steps(s.shown.SeenBy(room.Viewer{Screen: true}), s.shown.Version); enough {
 		drawn.event, drawn.err = web.DrawEvent("lanes", state.Version, steps)
 	}
 	return drawn
 }
 
-func (s *screenTeller) whole(state *rooms.State) (drawn drawnEvent) {
-	screen := s.seen(state, views.ScreenView)
+func (s *screenTeller) whole(state *hub.State) (drawn drawnEvent) {
+	screen := s.seen(state, parts.ScreenView)
 	screen.Invite, screen.Setup = s.invite, latestSetup(state.Round())
 	s.page.Screen = screen
-	drawn.event, drawn.err = web.DrawEvent("screen", state.Version, views.Fragment(&s.page))
+	drawn.event, drawn.err = web.DrawEvent("screen", state.Version, page.Fragment(&s.page))
 	return drawn
 }

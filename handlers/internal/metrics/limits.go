@@ -7,8 +7,8 @@ import (
 
 	"bridge/domain/fault"
 	"bridge/domain/room"
-	"bridge/handlers/internal/password"
-	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/live/hub"
+	"bridge/handlers/internal/live/password"
 	"bridge/handlers/internal/web"
 )
 
@@ -16,19 +16,21 @@ const other = "other"
 
 // limits gives each refusal its label. docs/settings.md lists them.
 var limits = map[error]string{
-	web.ErrTooLarge:         "body",
-	password.ErrWrong:       "password",
-	password.ErrGuessing:    "guesses",
-	room.ErrFull:            "players",
-	room.ErrTooManyRounds:   "rounds",
-	web.ErrBusy:             "page_loads",
-	rooms.ErrOpensTooFast:   "openings",
-	rooms.ErrTooFast:        "posts",
-	rooms.ErrTooManyStreams: "browser_streams",
-	rooms.ErrRoomStreams:    "room_streams",
-	rooms.ErrTooManyRooms:   "rooms",
-	rooms.ErrDiskFull:       "disk",
-	rooms.ErrUnavailable:    "broker",
+	web.ErrTooLarge:       "body",
+	web.ErrListTooLarge:   "body",
+	password.ErrWrong:     "password",
+	password.ErrGuessing:  "guesses",
+	room.ErrFull:          "players",
+	room.ErrTooManyRounds: "rounds",
+	web.ErrBusy:           "page_loads",
+	hub.ErrGuessing:       "codes",
+	hub.ErrOpensTooFast:   "openings",
+	hub.ErrTooFast:        "posts",
+	hub.ErrTooManyStreams: "browser_streams",
+	hub.ErrRoomStreams:    "room_streams",
+	hub.ErrTooManyRooms:   "rooms",
+	hub.ErrDiskFull:       "disk",
+	hub.ErrUnavailable:    "broker",
 }
 
 // countRefusal leaves out a player's mistakes, and misses no limit that lacks a label.

@@ -10,12 +10,12 @@ import (
 	"github.com/VictoriaMetrics/metrics" // Prometheus's own client would add 3 MB to the program.
 	"github.com/labstack/echo/v4"
 
-	"bridge/handlers/internal/rooms"
+	"bridge/handlers/internal/live/hub"
 )
 
 // Metrics are one site's.
 type Metrics struct {
-	hub    *rooms.Hub
+	hub    *hub.Hub
 	counts *metrics.Set
 }
 
@@ -23,7 +23,7 @@ type Metrics struct {
 var durations = []float64{.001, .005, .025, .1, .25, 1, 5}
 
 // New counts a hub's rooms, and the requests that pass Record.
-func New(hub *rooms.Hub) *Metrics {
+func New(hub *hub.Hub) *Metrics {
 	metrics.ExposeMetadata(true)
 	m := &Metrics{hub: hub, counts: metrics.NewSet()}
 	for _, limit := range limits {

@@ -2,67 +2,50 @@
 package player
 
 import (
-	"errors"
+	"math"
 
-	"bridge/domain"
-	"bridge/handlers/internal/cookies"
-	"bridge/handlers/internal/format"
+	"bridge/domain/puzzle"
+	"bridge/domain/records"
 	"bridge/handlers/internal/site"
-	"bridge/views"
+	"bridge/handlers/internal/store"
+	"bridge/handlers/internal/store/format"
 )
 
 // The cookies that more than one feature reads. Nickname is the name last given in a room or on a challenge.
 var (
-	FreeGame  = cookies.Register("bridge_free", format.Match)
-	DailyGame = cookies.Register("bridge_daily", format.Match)
-	Nickname  = cookies.Register("bridge_name", format.Nickname)
-	Signature = cookies.Register("bridge_signature", format.Signature)
-	Ledger    = cookies.RegisterWithSpares("bridge_records", format.Ledger)
-
-	supplement = cookies.RegisterWithSpares("bridge_feats", format.Supplement)
-	earlierRun = cookies.Register("bridge_run", format.Run)
+	FreeGame  = store.Register("bridge_free", format.Match)
+	Nickname  = store.Register("bridge_name", format.Nickname)
+	Signature = store.Register("bridge_signature", format.Signature)
+	History   = store.Register("bridge_records", format.History)
+	Results   = store.Register("bridge_results", format.Results)
+	// DayGame is the puzzle that was begun on its day, and ShortGame a short daily that a browser still holds.
+	DayGame   = store.Register("bridge_fog", format.FogMatch)
+	ShortGame = store.Register("bridge_daily", format.ShortMatch)
 )
 
-// History returns the browser's records.
-func History(v *site.Visit) domain.History {
-	history := domain.RestoreHistory(Ledger.Load(v.Jar), supplement.Load(v.Jar))
-	if history.Feats != (domain.Feats{}) { // Else a release that knows neither has cleared or replaced the records.
-		history.Earlier = earlierRun.Load(v.Jar)
+// Record changes the records. A browser gets its name as a device with the first change.
+func Record(v *site.Visit, change func(records.History) records.History) error {
+	history := History.Load(v.Jar)
+	if history.Device == 0 {
+		history.Device = records.Device(v.Chance.Uint32N(math.MaxUint32) + 1)
 	}
-	return history
+	return History.Save(v.Jar, change(history))
 }
 
-// SaveHistory replaces them.
-func SaveHistory(v *site.Visit, history domain.History) error {
-	err := errors.Join(Ledger.Save(v.Jar, history.Ledger), supplement.Save(v.Jar, history.Supplement()))
-	if history.Earlier.Run == 0 {
-		return errors.Join(err, earlierRun.Delete(v.Jar))
+// DaysGame is the unfinished puzzle that can still keep the streak, or the zero Match.
+func DaysGame(v *site.Visit) puzzle.Match {
+	for _, cookie := range [...]store.Cookie[puzzle.Match]{DayGame, ShortGame} {
+		if match := cookie.Load(v.Jar); match.InProgress() && match.OnItsDay && match.ID.Day() >= v.Today()-1 {
+			return match
+		}
 	}
-	return errors.Join(err, earlierRun.Save(v.Jar, history.Earlier))
-}
-
-// KeepRecords counts a match that has just finished. Its start and first move renew the cookies'
-// life, and the moves between leave them alone.
-func KeepRecords(v *site.Visit, before, after domain.Match) error {
-	if before.ID == after.ID && before.Game.Turn() > 0 && after.InProgress() {
-		return nil
-	}
-	if history := History(v).Count(after); history != (domain.History{}) {
-		return SaveHistory(v, history)
-	}
-	return nil
+	return puzzle.Match{}
 }
 
 // Streak lives for as long as a bridge that would carry it on can still be finished.
-func Streak(v *site.Visit, history domain.History) int {
-	day := v.OldestOpenDay()
-	if begun := DailyGame.Load(v.Jar); begun.InProgress() && begun.Day() == day-1 {
-		day = begun.Day()
+func Streak(v *site.Visit, calendar *records.Calendar) int {
+	if begun := DaysGame(v); begun.Exists() {
+		return calendar.Streak(min(begun.ID.Day(), v.OldestOpenDay()))
 	}
-	return history.Ledger.Records.Streak.On(day)
-}
-
-// WeekTo is the daily's results of the seven days that end with last.
-func WeekTo(v *site.Visit, last domain.Day, history domain.History) views.Week {
-	return views.Week{Days: history.Week(last), Today: v.Today(), OldestOpen: v.OldestOpenDay(), Streak: Streak(v, history)}
+	return calendar.Streak(v.OldestOpenDay())
 }

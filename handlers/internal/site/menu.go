@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"bridge/handlers/internal/web"
-	"bridge/views"
+	"bridge/views/page"
 	"bridge/views/paths"
 )
 
 // Menu asks every feature for its status. That opens their cookies, so a move's fragment has none.
-func (v *Visit) Menu() *views.Menu {
-	menu := &views.Menu{OtherLanguage: v.otherLanguage()}
+func (v *Visit) Menu() *page.Menu {
+	menu := &page.Menu{OtherLanguage: v.otherLanguage()}
 	for _, feature := range v.Features {
 		if feature.Status != nil {
 			feature.Status(v, menu)

@@ -10,7 +10,7 @@ import (
 	"bridge/domain"
 	"bridge/domain/fault"
 	"bridge/handlers/internal/web"
-	"bridge/views"
+	"bridge/views/page"
 	"bridge/views/text"
 )
 
@@ -20,13 +20,13 @@ var ErrNoCookies = fault.New(fault.Conflict, "the browser sent no cookies")
 // refusal is an error with the screen that asks the question again.
 type refusal struct {
 	error
-	screen views.Screen
+	screen page.Screen
 }
 
 func (r refusal) Unwrap() error { return r.error }
 
 // Refuse has an error shown on a screen, unless it has one already.
-func Refuse(cause error, screen views.Screen) error {
+func Refuse(cause error, screen page.Screen) error {
 	if _, hasScreen := errors.AsType[refusal](cause); hasScreen {
 		return cause
 	}
@@ -105,16 +105,9 @@ func (s *Site) replyToError(err error, c echo.Context) {
 	}
 }
 
-// turnAway draws nothing, since there is no time for pages. Refresh has a browser come back by itself.
-func (v *Visit) turnAway() {
-	v.Reply.Header().Set("Retry-After", "2")
-	v.Reply.Header().Set("Refresh", "2")
-	v.Reply.Send(http.StatusServiceUnavailable, "text/plain; charset=utf-8", []byte("[ERROR] "+v.Text.Room.Errors.Busy))
-}
-
 // showProblem says no [ERROR] of a stale form, since the player did nothing wrong.
 func (v *Visit) showProblem(found problem, cause error) {
-	refused, _ := errors.AsType[refusal](Refuse(cause, views.Trouble{}))
+	refused, _ := errors.AsType[refusal](Refuse(cause, page.Trouble{}))
 	page := v.Page(refused.screen)
 	page.Error = found.sentence(v.Text)
 	if fault.KindOf(cause) == fault.Stale {

@@ -12,15 +12,15 @@ import (
 
 	"bridge/domain/fault"
 	"bridge/domain/room"
-	"bridge/handlers/internal/cookies"
 	"bridge/handlers/internal/site"
+	"bridge/handlers/internal/store"
 	"bridge/views/text"
 )
 
 // replyTo serves a page whose handler fails with err.
 func replyTo(err error, sentences site.Sentences) (status int, body string) {
 	failing := site.Feature{Routes: []site.Route{{Path: "/", Get: func(*site.Visit) error { return err }}}, Sentences: sentences}
-	s := &site.Site{Log: slog.New(slog.DiscardHandler), Store: cookies.NewStore(cookies.Settings{}), Features: []site.Feature{failing}}
+	s := &site.Site{Log: slog.New(slog.DiscardHandler), Store: store.NewStore(store.Settings{}), Features: []site.Feature{failing}}
 	reply := httptest.NewRecorder()
 	s.Router().ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/?lang=en", nil))
 	_, body, _ = strings.Cut(reply.Body.String(), "<main")

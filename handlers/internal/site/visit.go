@@ -1,14 +1,15 @@
 package site
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"bridge/handlers/internal/cookies"
+	"bridge/handlers/internal/store"
 	"bridge/handlers/internal/web"
-	"bridge/views"
+	"bridge/views/page"
 	"bridge/views/text"
 )
 
@@ -22,7 +23,7 @@ type Visit struct {
 	Request *http.Request
 	In      InputView
 	Reply   web.Reply
-	Jar     *cookies.Jar
+	Jar     *store.Jar
 	Text    *text.Catalog
 }
 
@@ -34,25 +35,18 @@ func (s *Site) newVisit(c echo.Context) *Visit {
 	return v
 }
 
-func (v *Visit) post(handle Handler) error {
-	if err := v.In.ReadForm(); err != nil {
-		return err
-	}
-	return handle(v)
-}
-
 // Origin is the scheme and host that links to the game start with.
 func (v *Visit) Origin() string {
-	if v.BaseURL != "" {
-		return v.BaseURL
+	if v.BaseURL == "" && v.Reach != nil {
+		return v.Reach(v)
 	}
-	return v.In.Origin()
+	return cmp.Or(v.BaseURL, v.In.Origin())
 }
 
-// Show answers with a screen and changes nothing. Only this reseals cookies: a change has just
+// Show answers with a screen and changes nothing. Only this refreshes cookies: a change has just
 // sealed what it changed, and an asset's reply is cached for everyone.
-func (v *Visit) Show(screen views.Screen) error {
-	if err := v.Jar.Reseal(); err != nil {
+func (v *Visit) Show(screen page.Screen) error {
+	if err := v.Jar.Refresh(); err != nil {
 		return err
 	}
 	return v.render(http.StatusOK, v.Page(screen))
@@ -60,48 +54,48 @@ func (v *Visit) Show(screen views.Screen) error {
 
 // ShowChange answers a post that changed something: a plain form is redirected, so that a reload
 // repeats nothing, and the script gets the screen at once.
-func (v *Visit) ShowChange(path string, screen views.Screen) error {
+func (v *Visit) ShowChange(path string, screen page.Screen) error {
 	if v.In.WantsFragment() {
 		v.Reply.ReplaceAddress(path)
 		return v.render(http.StatusOK, v.Page(screen))
 	}
-	if page, _, _ := strings.Cut(path, "?"); !v.In.HasCookies() {
-		path = page + "?" + CookieCheck + "=1"
+	if bare, _, _ := strings.Cut(path, "?"); !v.In.HasCookies() {
+		path = bare + "?" + CookieCheck + "=1"
 	}
 	return v.Reply.Redirect(path)
 }
 
 // CheckCookies answers an address with the CookieCheck mark. It takes that off, so that it does not end up in a shared link.
-func (v *Visit) CheckCookies(path string, screen views.Screen) error {
+func (v *Visit) CheckCookies(path string, screen page.Screen) error {
 	if v.In.HasCookies() {
 		return v.Reply.Redirect(path)
 	}
-	page := v.Page(screen)
-	page.Error = v.Text.Errors.NoCookies
-	return v.render(http.StatusOK, page)
+	shown := v.Page(screen)
+	shown.Error = v.Text.Errors.NoCookies
+	return v.render(http.StatusOK, shown)
 }
 
 // Page is a screen in the player's language.
-func (v *Visit) Page(screen views.Screen) *views.Page {
-	return &views.Page{Text: v.Text, Screen: screen, Site: v.Origin(), Path: v.Request.URL.EscapedPath()}
+func (v *Visit) Page(screen page.Screen) *page.Page {
+	return &page.Page{Text: v.Text, Screen: screen, Site: v.Origin(), Path: v.Request.URL.EscapedPath()}
 }
 
-func (v *Visit) render(status int, page *views.Page) error {
+func (v *Visit) render(status int, shown *page.Page) error {
 	v.rememberLanguage()
 	if v.In.WantsFragment() {
-		return v.renderFragment(status, page)
+		return v.renderFragment(status, shown)
 	}
 	if address, moved := v.addressAfterChoosingLanguage(); moved {
 		return v.Reply.Redirect(address)
 	}
-	page.Menu = v.Menu()
-	return v.Reply.HTML(status, views.Document(page))
+	shown.Menu = v.Menu()
+	return v.Reply.HTML(status, page.Document(shown))
 }
 
-func (v *Visit) renderFragment(status int, page *views.Page) error {
+func (v *Visit) renderFragment(status int, shown *page.Page) error {
 	v.Reply.SkipGzip = v.In.SentPlay() // It fits in a few packets, and gzip would cost more than the whole press.
 	if leadsBack(v.Request.URL.Path) {
-		page.Menu = v.Menu() // Such a page names the games in progress.
+		shown.Menu = v.Menu() // Such a page names the games in progress.
 	}
-	return v.Reply.HTML(status, views.Fragment(page))
+	return v.Reply.HTML(status, page.Fragment(shown))
 }

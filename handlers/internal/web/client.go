@@ -23,11 +23,20 @@ const homePrefix = 56
 func (r *Request) Client(trusted []netip.Prefix) string {
 	hops := strings.Split(strings.Join(r.raw.Header.Values("X-Forwarded-For"), ","), ",")
 	client := parseHop(r.Peer())
-	for len(hops) > 0 && slices.ContainsFunc(trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
+	for len(hops) > 0 && among(trusted, client) {
 		client, hops = cmp.Or(parseHop(hops[len(hops)-1]), client), hops[:len(hops)-1]
 	}
 	network, _ := client.Prefix(min(client.BitLen(), homePrefix)) // The length always fits.
 	return network.String()
+}
+
+// Disbelieved reports an X-Forwarded-For that Client passes over.
+func (r *Request) Disbelieved(trusted []netip.Prefix) bool {
+	return r.raw.Header.Get("X-Forwarded-For") != "" && !among(trusted, parseHop(r.Peer()))
+}
+
+func among(networks []netip.Prefix, address netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return network.Contains(address) })
 }
 
 // parseHop gives the zero address for what is none. Some proxies add the port.

@@ -40,15 +40,12 @@ func NewGuard(https bool, baseURL string) *Guard {
 	return g
 }
 
-// Protect sets the security headers, and refuses other sites' posts and oversized bodies.
+// Protect sets the security headers, and refuses other sites' posts.
 func (g *Guard) Protect(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		maps.Copy(c.Response().Header(), g.headers)
 		if g.origins.Check(c.Request()) != nil {
 			return ErrCrossSite
-		}
-		if c.Request().ContentLength > maxBody {
-			return ErrTooLarge
 		}
 		return next(c)
 	}

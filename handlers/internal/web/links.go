@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 	"regexp"
 	"strings"
@@ -24,40 +23,61 @@ var (
 
 // Links knows where the address of each page ends, and so what is only stuck to it.
 type Links struct {
-	pages []*regexp.Regexp // Each has a group for each segment of its path.
+	pages []link
 }
+
+// link has a group in its pattern for each variable part of its route.
+type link struct {
+	pattern *regexp.Regexp
+	route   string
+}
+
+var variablePart = regexp.MustCompile(`:\w+|\*`)
 
 // Add takes a route, with a pattern for each variable part. A route with any other part is no link.
 func (l *Links) Add(route string, parts map[string]string) {
+	l.AddShort(route, route, parts)
+}
+
+// AddShort leads from another address with the same variable parts. A phone may have begun either with a capital.
+func (l *Links) AddShort(short, route string, parts map[string]string) {
 	pattern := "^"
-	for segment := range strings.FieldsFuncSeq(route, func(r rune) bool { return r == '/' }) {
+	for segment := range strings.FieldsFuncSeq(short, func(r rune) bool { return r == '/' }) {
 		if strings.ContainsAny(segment, ":*") && parts[segment] == "" {
 			return
 		}
-		pattern += "/(" + cmp.Or(parts[segment], regexp.QuoteMeta(segment)) + ")"
+		pattern += "/" + segmentPattern(segment, parts[segment])
 	}
-	l.pages = append(l.pages, regexp.MustCompile(pattern+stuckText))
+	l.pages = append(l.pages, link{regexp.MustCompile(pattern + stuckText), route})
+}
+
+func segmentPattern(segment, variable string) string {
+	if variable != "" {
+		return "(" + variable + ")"
+	}
+	return "(?i:" + regexp.QuoteMeta(segment) + ")"
 }
 
 // Page returns the longest path of a page that path starts with, or "" if it is no link to one.
 func (l Links) Page(path string) (page string) {
 	path = unseen.ReplaceAllString(path, "")
 	for _, known := range l.pages {
-		if found := joinSegments(known.FindStringSubmatch(path)); len(found) > len(page) {
+		if found := known.pageOf(path); len(found) > len(page) {
 			page = found
 		}
 	}
 	return page
 }
 
-func joinSegments(segments []string) string {
-	if segments == nil {
+func (l link) pageOf(path string) string {
+	values := l.pattern.FindStringSubmatch(path)
+	if values == nil {
 		return ""
 	}
-	for i, segment := range segments {
-		segments[i] = escapes.Replace(segment)
-	}
-	return "/" + strings.Join(segments[1:], "/")
+	return variablePart.ReplaceAllStringFunc(l.route, func(string) string {
+		values = values[1:]
+		return escapes.Replace(values[0])
+	})
 }
 
 // Mend leads a pasted link to its page. It redirects, so that the address bar holds one fit to pass on.

@@ -47,7 +47,7 @@ func Apart[T any](work func() (T, error)) (value T, err error) {
 	return value, err
 }
 
-// growStack has the stack grow once, while it is shallow. Otherwise drawing a screen doubles it
+// growStack has the stack grow once, while it is shallow. Otherwise a room's move doubles it
 // several times over, and each time every frame on it is moved.
 //
 //go:noinline

@@ -5,84 +5,109 @@ import (
 	"hash/maphash"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"github.com/labstack/echo/v4"
 
 	"bridge/domain/fault"
 )
 
 const (
-	// queuePatience is how long a page load may wait for its turn. Refusing it sooner would only
+	// queuePatience is how long a request may wait for its turn. Refusing it sooner would only
 	// bring an impatient client back sooner, and a request that waits costs nothing.
-	queuePatience = time.Second
-	// turnTime is more than any page takes to draw. A load that is still at it is waiting, for the broker say.
-	turnTime = 25 * time.Millisecond
-	lanes    = 256
+	queuePatience = 3 * time.Second
+	lanes         = 256
+	// noticeable is enough work without a rest that a move would feel it.
+	noticeable = time.Millisecond
 )
 
-// ErrBusy turns a page load away, so that presses are not kept waiting behind it.
-var ErrBusy = fault.New(fault.Unavailable, "too many pages are being loaded")
+// ErrBusy turns a request away, so that moves are not kept waiting behind it.
+var ErrBusy = fault.New(fault.Unavailable, "too many requests are waiting")
 
-// Queue lets only a few page loads work at once. Each first waits in its path's lane, so that a crowd
-// on one page takes turns with the other pages.
+// Queue lets only a few requests work at once. Each waits first behind its client's others for the same
+// page, and then behind that page's, so that one client takes turns with the rest, and so does one page.
 type Queue struct {
-	seed    maphash.Seed
-	lanes   [lanes]turns
-	working turns
+	seed             maphash.Seed
+	byClient, byPage [lanes]turns
+	working          turns
+	longestTurn      time.Duration // A request that is still at it is taken to be waiting for something else.
+	rests            bool
+	unrested         atomic.Int64 // The work since the last rest.
 }
 
 // turns is a semaphore.
 type turns chan struct{}
 
-// NewQueue is sized to the machine.
-func NewQueue() *Queue {
-	size := 2 * runtime.GOMAXPROCS(0)
-	q := &Queue{seed: maphash.MakeSeed(), working: make(turns, size)}
-	for i := range q.lanes {
-		q.lanes[i] = make(turns, size)
+// NewWorkQueue is for requests that keep a CPU busy. It leaves half of the machine to moves:
+// half of its CPUs, or half of the time of its only one.
+func NewWorkQueue() *Queue {
+	cpus := runtime.GOMAXPROCS(0)
+	q := newQueue(max(1, cpus/2), time.Second)
+	q.rests = cpus == 1
+	return q
+}
+
+// NewPageQueue is for pages that may wait for the broker. Its turn outlasts the drawing of any, even on a busy machine.
+func NewPageQueue() *Queue {
+	return newQueue(2*runtime.GOMAXPROCS(0), 200*time.Millisecond)
+}
+
+func newQueue(size int, longestTurn time.Duration) *Queue {
+	q := &Queue{seed: maphash.MakeSeed(), working: make(turns, size), longestTurn: longestTurn}
+	for i := range lanes {
+		q.byClient[i], q.byPage[i] = make(turns, size), make(turns, size)
 	}
 	return q
 }
 
-// Admit ends a turn as the reply begins, so that neither a stream nor a slow reader holds one.
-func (q *Queue) Admit(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		end, err := q.await(c.Request().Context(), c.Request().URL.Path)
-		if err != nil {
-			return err
-		}
-		defer end()
-		c.Response().Before(end)
-		return next(c)
-	}
-}
-
-func (q *Queue) await(request context.Context, path string) (end func(), _ error) {
-	lane := q.laneOf(path)
+// Await returns when the request may work, and refuses one whose client has left. The caller ends the turn.
+func (q *Queue) Await(request context.Context, client, page string) (end func(), _ error) {
 	patience, cancel := context.WithTimeout(request, queuePatience)
 	defer cancel()
-	if !takeBoth(patience, lane, q.working) {
+	way := way{q.byClient[q.lane(client+page)], q.byPage[q.lane(page)], q.working}
+	if !way.take(patience) {
 		return nil, ErrBusy
 	}
-	end = sync.OnceFunc(func() { <-q.working; <-lane })
-	time.AfterFunc(turnTime, end)
-	return end, nil
+	return q.turn(sync.OnceFunc(way.release)), nil
 }
 
-func (q *Queue) laneOf(path string) turns {
-	return q.lanes[maphash.String(q.seed, path)%lanes]
+func (q *Queue) lane(key string) uint64 {
+	return maphash.String(q.seed, key) % lanes
 }
 
-func takeBoth(patience context.Context, first, second turns) bool {
-	if !first.take(patience) {
-		return false
+func (q *Queue) turn(release func()) (end func()) {
+	began, overdue := time.Now(), time.AfterFunc(q.longestTurn, release)
+	return func() {
+		if overdue.Stop() && q.earnsRest(time.Since(began)) {
+			overdue.Reset(time.Duration(q.unrested.Swap(0)))
+			return
+		}
+		release()
 	}
-	if !second.take(patience) {
-		<-first
-		return false
+}
+
+// earnsRest adds short turns up, since a CPU that is never idle looks at the network only every 10 ms.
+func (q *Queue) earnsRest(worked time.Duration) bool {
+	return q.rests && time.Duration(q.unrested.Add(int64(worked))) > noticeable
+}
+
+// way is the semaphores that a request passes, in order.
+type way []turns
+
+// take holds all of them, or none.
+func (w way) take(patience context.Context) bool {
+	for i, next := range w {
+		if !next.take(patience) {
+			w[:i].release()
+			return false
+		}
 	}
 	return true
+}
+
+func (w way) release() {
+	for _, held := range w {
+		<-held
+	}
 }
 
 func (t turns) take(patience context.Context) bool {

@@ -3,6 +3,8 @@ package web
 
 import (
 	"errors"
+	"io"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"slices"
@@ -31,6 +33,8 @@ type Request struct {
 	context echo.Context
 	raw     *http.Request
 	form    url.Values
+	upload  Upload
+	lists   bool // Its route takes lists of people.
 }
 
 // NewRequest has no fields until ReadForm is called.
@@ -38,24 +42,44 @@ func NewRequest(c echo.Context) Request {
 	return Request{context: c, raw: c.Request()}
 }
 
-// ReadForm reads the body.
-func (r *Request) ReadForm() error {
-	body, err := r.readBody()
+// ReadBody waits for the body, which costs no CPU however slowly it comes.
+func (r *Request) ReadBody() (string, error) {
+	limit, tooLarge := r.limit()
+	if r.raw.ContentLength > limit {
+		return "", tooLarge
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(r.context.Response().Writer, r.raw.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return "", tooLarge
+	}
+	return string(body), malformedIf(err != nil)
+}
+
+func malformedIf(so bool) error {
+	if so {
+		return ErrMalformed
+	}
+	return nil
+}
+
+// ReadForm finds the fields in the body. Only a form that holds a list may be large.
+func (r *Request) ReadForm(body string) error {
+	err := r.parse(body)
+	if err == nil && len(body) > maxBody && !r.SentList() {
 		return ErrTooLarge
 	}
-	if err != nil || body != "" && !r.sentAsForm() {
+	return err
+}
+
+func (r *Request) parse(body string) (err error) {
+	if boundary := r.boundary(); boundary != "" {
+		return r.parseParts(multipart.NewReader(strings.NewReader(body), boundary))
+	}
+	if body != "" && !r.sentAsForm() {
 		return ErrMalformed
 	}
 	r.form, err = parseForm(body)
 	return err
-}
-
-func (r *Request) readBody() (string, error) {
-	body := borrowBuffer()
-	defer buffers.Put(body)
-	_, err := body.ReadFrom(http.MaxBytesReader(r.context.Response().Writer, r.raw.Body, maxBody))
-	return body.String(), err
 }
 
 func (r *Request) sentAsForm() bool {

@@ -1,5 +1,4 @@
-// The script of the fog bridge's pages.
+// The script of the puzzle's pages.
 import "../main.js";
-import "../puzzle/midnight.js";
 import "../stops/all.js";
 import "./timer.js";

@@ -4,7 +4,7 @@ import { onSwap } from "../swap.js";
 const KEY = "bridge-party-draft";
 
 function fields() {
-	return /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("#party-setup :is(textarea, input:not([type=hidden]))"));
+	return /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("#party-setup :is(textarea, input):not([type=hidden], [name=player])"));
 }
 
 /** @param {() => void} useStorage */

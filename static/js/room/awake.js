@@ -18,11 +18,13 @@ async function asWanted(lock) {
 	return navigator.wakeLock?.request("screen");
 }
 
-// After a refusal, as on a low battery, the next screen asks again.
+// After a refusal, the next screen, tap or key asks again. Safari grants it only just after one of the last two.
 function update() {
 	held = held.then(asWanted).catch(() => {});
 }
 
-document.addEventListener("visibilitychange", update);
+for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+	document.addEventListener(type, update);
+}
 onSwap(update);
 update();

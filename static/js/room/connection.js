@@ -14,7 +14,7 @@ const BEHIND_MS = 1500;
 
 const stream = new Stream({
 	beat: ({ data }) => setClocks(data),
-	screen: ({ data }) => showScreen(data),
+	screen: async ({ data }) => (await showScreen(data)) || fetchWhole(),
 	regions: async (event) => (await showParts(event, takeRegions)) || fetchWhole(),
 	lanes: async (event) => (await showParts(event, takeLanes)) || fetchWhole(),
 }, forgetVersion);
@@ -26,7 +26,8 @@ function forgetVersion() {
 
 /** How many pushes have called for the whole screen, and how many of those calls have been answered. */
 let [owed, paid] = [0, 0];
-let polledAt = -POLL_MS;
+/** A page that has just loaded is as good as a poll. */
+let polledAt = performance.now();
 let rightAt = performance.now();
 
 function isRight() {

@@ -24,7 +24,10 @@ export function showBehind(behind) {
 	}
 }
 
-let [told, timer] = ["", 0];
+const reloaded = performance.getEntriesByType("navigation").some((load) => "type" in load && load.type === "reload");
+
+/** What a reloaded page finds was told before. */
+let [told, timer] = [(reloaded && marksOf()?.news) || "", 0];
 
 function tellNews() {
 	const latest = marksOf()?.news ?? "";

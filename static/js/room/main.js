@@ -1,5 +1,5 @@
 // The script of a room's pages: the game's own, and what keeps the page live.
-import "../main.js";
+import "../playing.js";
 import "../inner/main.js";
 import "./awake.js";
 import "./clocks.js";

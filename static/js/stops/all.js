@@ -1,5 +1,6 @@
-// A fog bridge in play, beside the game's own script.
-import "../puzzle/memo.js";
-import "../puzzle/memo_keys.js";
-import "../puzzle/primer.js";
+// The puzzle in play, beside the game's own script.
+import "./memo.js";
+import "./memo_keys.js";
+import "./reading.js";
+import "./primer.js";
 import "./lift.js";

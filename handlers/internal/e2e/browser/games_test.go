@@ -60,10 +60,10 @@ func TestEveryModeWithoutJavaScript(t *testing.T) {
 	b.click("#command-R").expectBoard("crossing", "")
 	b.click("#move-U").expectBoard("crossing", "U").click("#move-D").expectBoard("crossing", "UD")
 	b.click("#move-D").expectText("총 시도한 횟수: 2").expect(`$(".share").checkVisibility()`, "false")
-	b.visit("/daily").click("#move-D").expectBoard("crossing", "D")
+	b.visit("/daily").click("#begin").click("#move-D").expectBoard("crossing", "D")
 	b.visit("/party").fill("#players", "가,나").click("[name=shuffle]").click("#start").expectText("가 차례")
 	b.click("#move-D").expectBoard("fell", "d").click("#command-R").expectText("나 차례")
-	b.visit("/stats").expect(`$("#games").textContent`, "1").click("#clear button").expectText("기록을 지울까요?")
+	b.visit("/stats").expect(`$("#games").textContent`, "2").click("#clear button").expectText("기록을 지울까요?")
 	b.click(".danger").expect(`$("#games")?.textContent`, "0")
 }
 
@@ -101,6 +101,6 @@ func TestPlayGoesOnWhenTheServerReturns(t *testing.T) {
 
 func TestAPasteTooLargeToSendIsKept(t *testing.T) {
 	b, _ := open(t, "U")
-	b.visit("/party?lang=en").fill("#players", strings.Repeat("name,", 3000)).click("#start")
-	b.expectText("[ERROR] That is too much to send.").expect(`$("#players").value.length`, "15000")
+	b.visit("/party?lang=en").read(`($("#players").value = "name,".repeat(300000)).length`)
+	b.click("#start").expectText("[ERROR] A list can be 2 MB at most.").expect(`$("#players").value.length`, "1500000")
 }

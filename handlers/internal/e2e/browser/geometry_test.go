@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
-	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
 	"bridge/static"
 )
@@ -72,10 +72,10 @@ func TestTheCommandsNeverLieWhereAMoveDoes(t *testing.T) {
 		font int
 	}{{"/?lang=ko", 16}, {"/?lang=en", 24}, {"/party?lang=en", 16}, {"/daily?lang=ko", 16}, {"/daily?lang=en", 20}} {
 		t.Run(fmt.Sprint(game), func(t *testing.T) {
-			b, _ := open(t, "DUD") // The test site's daily begins so too.
+			b, _ := open(t, "DDD") // The test site's daily begins with DDU.
 			b.touchScreen(phone).fontSize(game.font).prefer("prefers-reduced-motion", "reduce")
 			b.enter(game.path).measure("first", moves)
-			b.keys("du").expectBoard("crossing", "DU").measure("last", moves).keys("u").expectBoard("fell", "DUu")
+			b.keys("d").expectBoard("crossing", "D").measure("last", moves).keys("u").expectBoard("fell", "Du")
 			b.measure("commands", commands).expectApart("commands", "first").expectApart("commands", "last")
 			b.keys("r").expectBoard("crossing", "").measure("retried", moves).expectApart("commands", "retried")
 		})
@@ -86,8 +86,11 @@ func TestTheCommandsNeverLieWhereAMoveDoes(t *testing.T) {
 func (b *tab) enter(path string) *tab {
 	b.t.Helper()
 	b.visit(path)
-	if strings.HasPrefix(path, "/daily") {
-		b.click("#primer-done")
+	if b.read(`$("#begin")`) != "null" {
+		b.click("#begin").settle()
+	}
+	if b.read(`$("#primer[open]")`) != "null" {
+		b.hit(input.Escape)
 	}
 	if strings.HasPrefix(path, "/party") {
 		b.fill("#players", strings.Repeat("W", 20)+",나")
@@ -188,7 +191,7 @@ func withoutNewUnits(game http.Handler) http.Handler {
 func TestWithoutSmallViewportUnitsTheBridgeKeepsItsSize(t *testing.T) {
 	const panel = `(box => [box.width, box.height].map(Math.round))($(".deck label").getBoundingClientRect())`
 	current, _ := open(t, "U")
-	site := httptest.NewServer(withoutNewUnits(handlers.New(playtest.Config("U"))))
+	site := httptest.NewServer(withoutNewUnits(playtest.Open(t, playtest.Config("U"))))
 	t.Cleanup(site.Close)
 	old := openTab(t, newProfile(t), site.URL)
 	current.begin("5")

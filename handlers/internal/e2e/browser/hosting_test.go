@@ -40,6 +40,16 @@ func TestTheBigScreenAndAPhoneInARoundStayAwake(t *testing.T) {
 	host.expect(heldLocks, "1")
 }
 
+func TestATapAsksAgainForAWakeLockThatWasRefused(t *testing.T) {
+	c := newClassroom(t)
+	host := c.newTab(desktop)
+	host.MustEvalOnNewDocument(countLocks + `const grant = navigator.wakeLock.request;
+		navigator.wakeLock.request = () => window.tapped ? grant() : Promise.reject(new DOMException("", "NotAllowedError"));
+		addEventListener("pointerdown", () => window.tapped = true);`)
+	c.openedBy(host, "present").read(`location.reload()`)
+	host.expect(`!window.tapped && !!$("#qr")`, "true").expect(heldLocks, "0").click("#qr").expect(heldLocks, "1")
+}
+
 func TestHintsComeByThemselvesAndGoWithTheFirstPlayer(t *testing.T) {
 	const shown = `!!$("#hints li")?.offsetHeight`
 	c := newClassroom(t)

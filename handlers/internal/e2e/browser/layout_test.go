@@ -20,7 +20,7 @@ const hiddenParts = `%q.split(",").filter(selector => {
 
 const (
 	scrollsSideways = `document.documentElement.scrollWidth > document.documentElement.clientWidth`
-	mapOverflows    = `$("#map").scrollWidth > $("#map").clientWidth + 4`
+	mapOverflows    = `innerWidth >= 320 && $(".map").scrollWidth > $(".map").clientWidth + 4` // In a zoomed window it scrolls.
 )
 
 func (b *tab) expectInView(selectors string) *tab {

@@ -4,8 +4,11 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 
@@ -32,7 +35,7 @@ func TestAnAbandonedDraftDoesNotReplaceThePlayers(t *testing.T) {
 	b.visit("/party").click(".actions a").expect(`[$("#players")?.value, $("#shuffle")?.checked]`, "가\n나,false")
 }
 
-const turnOrder = `[...document.querySelectorAll("#order li")].map(seat => seat.textContent)`
+const turnOrder = `[...document.querySelectorAll("#order bdi")].map(name => name.textContent)`
 
 func (b *tab) seat(names string) *tab {
 	b.t.Helper()
@@ -79,11 +82,83 @@ func TestALongNextNameLeavesTheCurrentOneWhole(t *testing.T) {
 	b.expect(`$("#turn").getBoundingClientRect().right < $(".now").getBoundingClientRect().right`, "true")
 }
 
-func TestThePayersRowIsAlwaysInSight(t *testing.T) {
+func TestAPartyClipsNoNameOnTheSmallestPhone(t *testing.T) {
+	const clipped = `[...document.querySelectorAll("#order bdi, #order input, .turns .tag, .headline bdi")].filter(name => name.scrollWidth > name.clientWidth + 1).length`
+	for _, rule := range []string{"memory", "file"} {
+		b, _ := open(t, "U")
+		b.touchScreen(size{320, 760}).reach(func(_ *testing.T, p *playtest.Player) *playtest.Page {
+			return p.Get("/party").Submit("players", "Christopher Lee\n3학년 2반 15번 김한별\n"+strings.Repeat("가", 20), "length", "3", "rule", rule)
+		}, "ko")
+		b.expect(clipped, "0").keys("d").expectBoard("fell", "d").expect(clipped, "0").expect(overflow, "0")
+	}
+}
+
+func TestEveryRowOfSixteenIsInSight(t *testing.T) {
+	const hiddenRows = `[...document.querySelectorAll(".standings tbody tr")].filter(` + obscured + `).length`
+	for _, rule := range []string{"memory", "file"} {
+		b, _ := open(t, "U")
+		b.reach(func(_ *testing.T, p *playtest.Player) *playtest.Page {
+			return p.Get("/party").Submit("players", sixteen, "length", "3", "rule", rule).Press("DRUU" + map[string]string{"memory": "U"}[rule])
+		}, "ko")
+		b.inWindows([]size{{1024, 768}, {1920, 1080}, {1366, 650}, {1280, 600}, desktop}, hiddenRows, "0")
+		b.resize(smallPhone).setFontSize(doubled)
+		b.expect(`[...document.querySelectorAll(".standings tbody td")].some(cell => cell.getBoundingClientRect().right > innerWidth - 24)`, "false")
+	}
+}
+
+func TestNothingCoversAFall(t *testing.T) {
 	b, _ := open(t, "U")
-	b.reach(func(_ *testing.T, p *playtest.Player) *playtest.Page {
-		return across(partyOf(p, sixteen).Press("DRUDRUUDRUUUDRUUUUDRUUUUUDRUUUUUUDRUUUUUUUDRDR"))
-	}, "ko").expect(`$("#chosen").textContent`, "윤수아")
-	b.resize(size{1920, 1080}).expectWholeInView("#ranking tbody tr", "#ranking tbody tr:last-child").expect(overflow, "0")
-	b.inWindows([]size{{1920, 1080}, {1366, 650}, {1280, 600}, desktop, phone}, obscured+`($("[data-chosen] th"))`, "false")
+	b.prefer("prefers-reduced-motion", "reduce")
+	b.seat(sixteen).keys("ud").expectBoard("fell", "Ud")
+	b.inWindows(windows, fmt.Sprintf(`%[1]s(".fall .bubble, .fall .hero, .broken").some(part => %[2]s(part, %[1]s("#handover")[0]) < 0)`, boxes, gap), "false")
+}
+
+func TestUnderDoubledTextANewPartyOpensOnWhoseTurnItIs(t *testing.T) {
+	for _, window := range []size{smallPhone, phone, {844, 390}} {
+		b, _ := open(t, "U")
+		b.touchScreen(window).fontSize(doubled).seat(sixteen).expectWholeInView(".now")
+	}
+}
+
+func TestWhatIsCorrectedWhileAReplyIsAwaitedIsKept(t *testing.T) {
+	b, n := open(t, "U")
+	b.seat("a,b,c,d,e").pause()
+	n.holding(func() {
+		b.click("#drop-0").fill("#player-1", "Bob").hit(input.Enter).click("#drop-2").fill("#player-3", "Dee")
+	})
+	b.expect(`[...document.querySelectorAll("#order input")].map(chip => chip.defaultValue)`, "Bob,Dee,e").settle().pause()
+	n.holding(func() {
+		b.fill("#player-0", "Bo").hit(input.Enter).fill("#player-2", "Eli").click("#move-U")
+	})
+	b.expectBoard("crossing", "U").expect(turnOrder, "Bo,Dee,Eli")
+}
+
+func TestAFileIsOfferedItsLengthAndEndsWhenItsTimeIsUp(t *testing.T) {
+	var late atomic.Int64
+	config := playtest.Config("U")
+	config.Now = func() time.Time { return playtest.Noon.Add(time.Duration(late.Load())) }
+	b := openTab(t, newProfile(t), serve(t, config).URL)
+	b.visit("/party?lang=ko").fill("#players", "a,b,c,d,e,f").click("#rule-file").click("#clock-30").click("#start").expectText("0 / 6칸")
+	b.pause().keys("u").expectBoard("crossing", "U")
+	late.Store(int64(time.Minute))
+	b.read(`(now => Date.now = () => now() + 60000)(Date.now)`)
+	b.expectText("시간이 다 되어").expect(`$("#survivors").textContent`, "")
+}
+
+func TestAFileInPlayShowsItsLeaderItsLineAndItsClockInEveryWindow(t *testing.T) {
+	const cut = `[...document.querySelectorAll(".turns .tag, #order li, .next label")].some(part => ` + obscured + `(part) || part.matches(".tag") && part.scrollWidth > part.clientWidth)`
+	for _, language := range []string{"ko", "en"} {
+		b, _ := open(t, "U")
+		b.prefer("prefers-reduced-motion", "reduce")
+		b.reach(func(_ *testing.T, p *playtest.Player) *playtest.Page {
+			return p.Get("/party").Submit("players", sixteen, "length", "18", "rule", "file", "clock", "300").Press("UUUUDRUUDRU")
+		}, language)
+		b.inWindows(slices.Concat(upright, onItsSide, []size{{1024, 768}, desktop, {1920, 1080}}), cut, "false")
+	}
+}
+
+func TestAListTooLongForAPartyReachesTheDrawAsCorrected(t *testing.T) {
+	b, _ := open(t, "U")
+	b.visit("/party").fill("#players", sixteen+",a").click("#start").expectText("[ERROR]").fill("#player-16", "Zoe").pause()
+	b.click("#to-draw").expect("location.pathname", "/draw").expect(`$("#players").value.split("\n")`, sixteen+",Zoe")
 }

@@ -40,6 +40,10 @@ func quitting(page *playtest.Page) *playtest.Page {
 	return page.Press("Q")
 }
 
+func begun(player *playtest.Player) *playtest.Page {
+	return player.Get("/daily").Submit("begin", "1")
+}
+
 func longestSolo(player *playtest.Player) *playtest.Page {
 	return player.Get("/new").Submit("length", "20")
 }
@@ -63,14 +67,21 @@ var endings = map[string]ending{
 	"free, no slips": func(_ *testing.T, p *playtest.Player) *playtest.Page { return across(longestSolo(named(p, longName))) },
 	"free, slips":    func(_ *testing.T, p *playtest.Player) *playtest.Page { return across(longestSolo(p).Press("DRDR")) },
 	"free, quit":     func(_ *testing.T, p *playtest.Player) *playtest.Page { return quitting(longestSolo(p)) },
-	"daily":          func(_ *testing.T, p *playtest.Player) *playtest.Page { return across(p.Get("/daily")) },
-	"daily, quit":    func(_ *testing.T, p *playtest.Player) *playtest.Page { return quitting(p.Get("/daily")) },
+	"daily":          func(_ *testing.T, p *playtest.Player) *playtest.Page { return across(begun(p)) },
+	"daily, quit":    func(_ *testing.T, p *playtest.Player) *playtest.Page { return quitting(begun(p)) },
 	"challenge":      func(t *testing.T, p *playtest.Player) *playtest.Page { return across(challenged(t, p)) },
 	"challenge, lost": func(t *testing.T, p *playtest.Player) *playtest.Page {
 		return quitting(challenged(t, p))
 	},
 	"party": func(_ *testing.T, p *playtest.Player) *playtest.Page {
 		return across(partyOf(p, "민지,철수,Alexandra,서연"))
+	},
+	"single file": func(_ *testing.T, p *playtest.Player) *playtest.Page {
+		page := p.Get("/party").Submit("players", longName+",철수,Alexandra,서연", "length", "3", "rule", "file")
+		for !page.Has("#fates") {
+			page = page.Press(map[bool]string{false: "U", true: "R"}[page.Has("#command-R")])
+		}
+		return page
 	},
 	"party, quit": func(_ *testing.T, p *playtest.Player) *playtest.Page {
 		return quitting(partyOf(p, longName+",철수"))
@@ -115,7 +126,9 @@ func TestEveryResultFitsTheWindow(t *testing.T) {
 			for _, language := range []string{"ko", "en"} {
 				b.reach(end, language).expect(`!!$(".outcome") && !!$(".actions .primary")`, "true")
 				b.expect(rawAddress, "false").expect(copyButtons, "false").expectOutcomeAndActionInView()
-				b.inWindows([]size{phone, desktop}, overflow, "0")
+				b.inWindows([]size{desktop}, overflow, "0")
+				b.read(`$("#only-here").remove()`) // A phone is never the server.
+				b.inWindows([]size{phone}, overflow, "0")
 			}
 		})
 	}
@@ -128,7 +141,7 @@ func TestALongRankingScrollsUnderTheMainAction(t *testing.T) {
 	}, "en")
 	b.expectOutcomeAndActionInView()
 	// It scrolls at each look, since the layout may still be following the resize.
-	b.resize(smallPhone).expect(`scrollTo(0, 1e5), $(".standings").scrollTo(0, 1e5), `+obscured+`($("#ranking tbody tr:last-child"))`, "false")
+	b.resize(smallPhone).expect(`scrollTo(0, 1e5), `+obscured+`($("#ranking tbody tr:last-child"))`, "false")
 	b.expectWholeInView("#ranking tbody tr:last-child", ".actions .primary")
 }
 

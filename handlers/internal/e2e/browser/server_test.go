@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"cmp"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -42,6 +43,7 @@ func serve(t *testing.T, config handlers.Config) *network {
 }
 
 func (n *network) openGame(t *testing.T, config handlers.Config) {
+	config.RoomsDir = cmp.Or(config.RoomsDir, t.TempDir())
 	game, err := handlers.Open(config)
 	if err != nil {
 		t.Fatal(err)

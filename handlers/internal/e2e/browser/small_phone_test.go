@@ -22,6 +22,5 @@ func TestAResultShowsThatItGoesOnUnderItsButtons(t *testing.T) {
 	b, _ := open(t, unluckyBridge)
 	b.touchScreen(smallPhone).reach(endings["free, no slips"], "en").expect(hint, `""`).read(`scrollTo(0, 1e5)`)
 	b.expect(hint, "none").expectWholeInView(".axis")
-	b.reach(endings["daily"], "en").expectWholeInView("#week")
 	b.reach(endings["challenge"], "en").expectWholeInView("#versus tbody tr")
 }

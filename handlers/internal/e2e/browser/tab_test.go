@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 }
 
 // newProfile is a browser with cookies and storage of its own.
-func newProfile(t *testing.T) *rod.Browser {
+func newProfile(t testing.TB) *rod.Browser {
 	path := playtest.Program(t, "chromium", "chromium-browser", "google-chrome")
 	launched.Do(func() {
 		process := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).

@@ -8,9 +8,9 @@ import (
 )
 
 // textSizes lists the size of each element that has words of its own. The pictures of the
-// bridge and the map are left out: they are as large as the window lets them be.
+// bridge are left out: they are as large as the window lets them be.
 const textSizes = `[...document.querySelectorAll("body *")]
-	.filter(part => !part.closest(".deck i, .deck label, .map, .sprite") || part.matches(".bubble"))
+	.filter(part => !part.closest(".deck i, .deck label, .sprite") || part.matches(".bubble"))
 	.filter(part => part.matches("input, textarea") || [...part.childNodes].some(node => node.nodeType == 3 && node.data.trim()))
 	.map(part => [part.outerHTML.slice(0, 60), parseFloat(getComputedStyle(part).fontSize)])`
 

@@ -9,7 +9,6 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"bridge/handlers"
 	"bridge/handlers/internal/e2e/playtest"
 )
 
@@ -26,7 +25,7 @@ const overlaps = `[...document.querySelectorAll(".score > *, .odds > *, .actions
 
 func TestAWholeGame(t *testing.T) {
 	inEachEngine(t, func(w window) {
-		site := httptest.NewServer(handlers.New(playtest.Config("UDDUD")))
+		site := httptest.NewServer(playtest.Open(t, playtest.Config("UDDUD")))
 		w.t.Cleanup(site.Close)
 		for _, size := range []size{{1280, 800}, {500, 844}} {
 			w.resize(size)

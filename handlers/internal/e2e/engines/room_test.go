@@ -31,6 +31,7 @@ type classroom struct {
 func openClassroom(t *testing.T) *classroom {
 	c, config := &classroom{}, playtest.Config("U")
 	config.Now = func() time.Time { return playtest.Noon.Add(time.Duration(c.passed.Load())) }
+	config.RoomsDir = t.TempDir()
 	game, err := handlers.Open(config)
 	must(t, err)
 	site := httptest.NewServer(game)

@@ -1,9 +1,11 @@
 package playtest
 
 import (
+	"cmp"
 	"log/slog"
 	"strings"
 	"sync/atomic"
+	"testing"
 	"time"
 
 	"bridge/handlers"
@@ -24,6 +26,18 @@ func Config(sides string) handlers.Config {
 		Now:       func() time.Time { return Noon },
 		Generator: &repeating{sides: sides},
 	}
+}
+
+// Open opens a site for the length of a test.
+func Open(t testing.TB, config handlers.Config) *handlers.App {
+	t.Helper()
+	config.RoomsDir = cmp.Or(config.RoomsDir, t.TempDir())
+	app, err := handlers.Open(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = app.Close() })
+	return app
 }
 
 type repeating struct {

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"bridge/handlers/internal/e2e/playtest"
-	"bridge/handlers/internal/lan"
+	"bridge/handlers/internal/live/lan"
 )
 
 // laptop is a home folder, and a default browser that prints what it was asked to open.
@@ -54,6 +54,8 @@ func TestAClassroomCarriesOnWithNoBrowser(t *testing.T) {
 	s := watch(t, command(t, "bridge", []string{"PATH=" + t.TempDir()}, "-classroom", "-addr", "127.0.0.1:0"))
 	equal(t, "the page to open", s.await(`Open this address yourself:\s+(\S+)\n`), s.origin()+"/room")
 	playtest.NewPlayer(t, s.origin()).OpenRoom("present")
+	says(t, s.text(), "-addr (BRIDGE_ADDR) lets in only this computer")
+	equal(t, "it blames the Wi-Fi", strings.Contains(s.text(), "Wi-Fi"), false)
 }
 
 func TestAClassroomThatCannotStartWaitsToBeRead(t *testing.T) {

@@ -145,6 +145,25 @@ func TestACertificateIsRenewedWhileTheGameRuns(t *testing.T) {
 	})
 }
 
+// A hello that offers only RSA has autocert ask the CA at once, as any other would after a minute.
+func TestVisitorsCauseNoValidationsAndTheCAsReasonIsLogged(t *testing.T) {
+	t.Parallel()
+	ca, https := startCA(t, time.Hour, ""), playtest.FreeAddr(t)
+	game := watch(t, command(t, "bridge", append(ca.env, "BRIDGE_ADDR="+https, "BRIDGE_HTTP_ADDR=127.0.0.1:0")))
+	game.await("no certificate")
+	for _, challenge := range []string{"tls-alpn-01", "http-01"} {
+		game.await("could not validate the name.* challenge=" + challenge + " reason=.*(refused|Failed to connect)")
+	}
+	orders := strings.Count(ca.text(), "Added order")
+	for _, suite := range []uint16{tls.TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256} {
+		_, err := tls.Dial("tcp", https, &tls.Config{ServerName: domain, MaxVersion: tls.VersionTLS12, CipherSuites: []uint16{suite}})
+		equal(t, "a visitor got a certificate", err == nil, false)
+	}
+	equal(t, "the start made orders", orders > 0, true)
+	equal(t, "orders after the visitors", strings.Count(ca.text(), "Added order"), orders)
+	equal(t, "failed validations", strings.Count(game.text(), "could not validate"), 2)
+}
+
 func TestADomainThatCannotWorkSaysWhy(t *testing.T) {
 	t.Parallel()
 	ca := startCA(t, time.Hour, "")

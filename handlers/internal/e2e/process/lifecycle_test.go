@@ -89,7 +89,7 @@ func TestASecondSignalStopsAtOnce(t *testing.T) {
 	must(t, err)
 	must(t, s.Process.Signal(syscall.SIGINT))
 	eventually(t, "the listener to close", func() bool { return !listening(s.addr) })
-	equal(t, "the exit", fmt.Sprint(s.stop(syscall.SIGINT)), "signal: interrupt")
+	equal(t, "the exit", fmt.Sprint(s.stop(syscall.SIGTERM)), "signal: terminated")
 }
 
 func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {

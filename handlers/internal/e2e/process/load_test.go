@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -110,20 +109,19 @@ func (s *server) load(b *testing.B, move recording, connections int) round {
 	return round{cpu: (s.cpuMicroseconds(b) - before) / requests, perSecond: requests / microseconds * 1e6, p99: p99 / 1000}
 }
 
-// BenchmarkLoad alternates the game, the released game and the floor under wrk, and reports medians.
+// BenchmarkLoad alternates the game and the floor under wrk, and reports medians.
 func BenchmarkLoad(b *testing.B) {
 	build("floor", ".", "./testdata/floor")
-	buildRelease(b, firstRelease)
 	for _, c := range []struct{ threads, connections int }{{2, 100}, {2, 1000}, {1, 100}} {
 		b.Run(fmt.Sprintf("threads=%d/connections=%d", c.threads, c.connections), func(b *testing.B) {
 			threads := fmt.Sprint("GOMAXPROCS=", c.threads)
-			game, released := start(b, threads), startProgram(b, firstRelease, threads)
-			move, releasedMove := recordMove(b, game), recordMove(b, released)
+			game := start(b, threads)
+			move := recordMove(b, game)
 			floor, samples := startFloor(b, move.reply, []string{threads}), map[string][]float64{}
 			for range rounds {
-				ours, bare, before := game.load(b, move, c.connections), floor.load(b, move, c.connections), released.load(b, releasedMove, c.connections)
+				ours, bare := game.load(b, move, c.connections), floor.load(b, move, c.connections)
 				for unit, value := range map[string]float64{
-					"cpu-ratio": ours.cpu / bare.cpu, "µs/move": ours.cpu, "floor-µs/move": bare.cpu, "cpu/release": ours.cpu / before.cpu,
+					"cpu-ratio": ours.cpu / bare.cpu, "µs/move": ours.cpu, "floor-µs/move": bare.cpu,
 					"moves/s": ours.perSecond, "floor-moves/s": bare.perSecond, "p99-ms": ours.p99, "floor-p99-ms": bare.p99,
 				} {
 					samples[unit] = append(samples[unit], value)
@@ -140,19 +138,15 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-// BenchmarkMoves alternates a free move, a fog move and the latest release's free move under wrk, and reports medians.
+// BenchmarkMoves alternates a free move and a fog move under wrk, and reports the median ratio.
 func BenchmarkMoves(b *testing.B) {
-	buildRelease(b, roomsRelease)
-	game, released := start(b), startProgram(b, roomsRelease)
-	free, fog, releasedFree := recordMove(b, game), recordFogMove(b, game), recordMove(b, released)
-	var fogToFree, freeToRelease []float64
+	game := start(b)
+	free, fog := recordMove(b, game), recordFogMove(b, game)
+	var fogToFree []float64
 	for range rounds / 2 {
-		ours := game.load(b, free, 100).cpu
-		fogToFree = append(fogToFree, game.load(b, fog, 100).cpu/ours)
-		freeToRelease = append(freeToRelease, ours/released.load(b, releasedFree, 100).cpu)
+		fogToFree = append(fogToFree, game.load(b, fog, 100).cpu/game.load(b, free, 100).cpu)
 	}
 	b.ReportMetric(percentile(fogToFree, 50), "fog/free")
-	b.ReportMetric(percentile(freeToRelease, 50), "free/release")
 	b.ReportMetric(0, "ns/op")
 }
 
@@ -169,14 +163,10 @@ func percentile(values []float64, rank int) float64 {
 
 // BenchmarkOverload times the visitor who comes after 5,000 connections have asked for compressed pages and left.
 func BenchmarkOverload(b *testing.B) {
-	buildRelease(b, firstRelease)
-	for _, program := range []string{firstRelease, "bridge"} {
-		s := startProgram(b, program)
-		must(b, exec.Command(playtest.Program(b, "wrk"), "-t1", "-c5000", "-d3s", "-H", "Accept-Encoding: gzip", s.url+"/").Run())
-		asked := time.Now()
-		playtest.NewPlayer(b, s.url).Get("/").Expect(200)
-		b.ReportMetric(time.Since(asked).Seconds()*1000, program+"-wait-ms")
-		_ = s.stop(syscall.SIGKILL)
-	}
+	s := start(b)
+	must(b, exec.Command(playtest.Program(b, "wrk"), "-t1", "-c5000", "-d3s", "-H", "Accept-Encoding: gzip", s.url+"/").Run())
+	asked := time.Now()
+	playtest.NewPlayer(b, s.url).Get("/").Expect(200)
+	b.ReportMetric(time.Since(asked).Seconds()*1000, "wait-ms")
 	b.ReportMetric(0, "ns/op")
 }

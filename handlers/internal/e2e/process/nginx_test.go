@@ -27,7 +27,8 @@ type proxy struct {
 }
 
 // nginxFrame stands in for the distribution's nginx.conf, and keeps every file in the test's folder.
-const nginxFrame = `daemon off; pid nginx.pid; error_log error.log;
+// Started by root, the workers must stay root to enter that. Anyone else's nginx ignores the user.
+const nginxFrame = `user root; daemon off; pid nginx.pid; error_log error.log;
 %s
 http {
 client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;

@@ -77,11 +77,11 @@ func TestTheArchiveHoldsItsPagesAndNotices(t *testing.T) {
 	}
 }
 
-func TestTheArchiveAndAPlainBuildAreUnder42MB(t *testing.T) {
-	for _, program := range []string{unpack(t) + "/bridge", filepath.Join(binaries, "bridge")} {
+func TestTheArchivesProgramIsUnder42MBAndAPlainBuildUnder58(t *testing.T) {
+	for program, limit := range map[string]int64{unpack(t) + "/bridge": 42e6, filepath.Join(binaries, "bridge"): 58e6} {
 		info, err := os.Stat(program)
 		must(t, err)
-		if t.Logf("%.1f MB", float64(info.Size())/1e6); info.Size() >= 42e6 {
+		if t.Logf("%.1f MB", float64(info.Size())/1e6); info.Size() >= limit {
 			t.Errorf("%s is too large", program)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -36,18 +37,52 @@ func TestWithNoSettingsARaceSurvivesAKill(t *testing.T) {
 }
 
 func TestTwoEmbeddedReplicasSayWhatToSet(t *testing.T) {
-	home := "HOME=" + t.TempDir()
-	first, second := start(t, home), start(t, home)
+	secret := "BRIDGE_SECRET=" + playtest.Secret
+	first, second := start(t, secret), start(t, secret)
 	host := playtest.NewPlayer(t, first.url)
 	path := host.OpenRoom("present")
 	host.Site.Host = second.addr
 	host.Get(path).Expect(404)
 	must(t, second.stop(syscall.SIGTERM))
-	for _, advice := range []string{"rooms run in memory", "set -rooms (BRIDGE_ROOMS) to the same NATS URLs"} {
-		if !strings.Contains(second.log.String(), advice) {
-			t.Errorf("want %q in the log: %s", advice, &second.log)
-		}
+	says(t, second.log.String(), "set -rooms (BRIDGE_ROOMS) to the same NATS URLs")
+}
+
+func TestWithTheirFolderLockedRoomsWaitAndTheRestPlays(t *testing.T) {
+	t.Parallel()
+	home := "HOME=" + t.TempDir()
+	first := start(t, home)
+	host := playtest.NewPlayer(t, first.url)
+	path, second := host.OpenRoom("present"), start(t, home)
+	host.Site.Host = second.addr
+	host.Get(path).Expect(503, "[ERROR]")
+	host.Get("/room").SubmitForm("#open", "open", "play").Expect(503, "[ERROR]")
+	host.Get("/").Submit("length", "3").Cross()
+	must(t, first.stop(syscall.SIGTERM))
+	host.Get(path).Expect(200)
+	must(t, second.stop(syscall.SIGTERM))
+	says(t, second.log.String(), "another program is using", "-rooms-dir")
+}
+
+func TestAShortStallAcrossADeadlineCostsNoPick(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	host, path, players := seatIn(t, s, 20)
+	host.Get(path).Act("start", "survival").Expect(200)
+	began := time.Now()
+	var pages []*playtest.Page
+	for _, player := range players {
+		pages = append(pages, player.Get(path))
 	}
+	pages[0].Act("move", "U").Expect(200) // With no pick at all, the column would be played again anyway.
+	time.Sleep(time.Until(began.Add(9300 * time.Millisecond)))
+	must(t, s.Process.Signal(syscall.SIGSTOP))
+	var picking sync.WaitGroup
+	for _, page := range pages[1:] {
+		picking.Go(func() { equal(t, "the status of a pick", page.Act("move", "U").Response.StatusCode, 200) })
+	}
+	time.Sleep(1200 * time.Millisecond)
+	must(t, s.Process.Signal(syscall.SIGCONT))
+	picking.Wait()
 }
 
 // openStreams has onlookers take their first event and then stop reading.

@@ -228,7 +228,9 @@ func TestEachProxyPassesOnAGzipEventAtOnce(t *testing.T) {
 		for protocol := range 2 {
 			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 			defer cancel()
-			events, err := through.player(t, protocol).Listen(ctx, path+"/events?view=screen")
+			viewer := through.player(t, protocol)
+			viewer.SetCookie("bridge_seat", host.Cookies()["bridge_seat"]) // The room may be locked.
+			events, err := viewer.Listen(ctx, path+"/events?view=screen")
 			must(t, err)
 			equal(t, name+" passed gzip on", events.Response.Uncompressed, true)
 			_, err = events.NextChange()

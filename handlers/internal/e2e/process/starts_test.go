@@ -4,6 +4,9 @@ package process
 
 import (
 	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -64,4 +67,36 @@ func TestARemoteBrokerIsTriedAtTheStart(t *testing.T) {
 		playtest.NewPlayer(t, s.origin()).Get("/").Submit("length", "3").Press("U")
 		equal(t, "the log holds the password", strings.Contains(s.text(), password), false)
 	}
+}
+
+// Under systemd the data folder is a link, of which a careless tar stores nothing else.
+func TestTheDocumentedBackupHoldsTheSecretAndNoRoom(t *testing.T) {
+	manual, err := os.ReadFile(moduleRoot + "/docs/hosting.md")
+	must(t, err)
+	link, restored := filepath.Join(t.TempDir(), "bridge"), t.TempDir()
+	must(t, os.Symlink(t.TempDir(), link))
+	first := start(t, "BRIDGE_DATA_DIR="+link)
+	player := playtest.NewPlayer(t, first.url)
+	player.OpenRoom("play")
+	board := player.Get("/").Submit("length", "20").Press("U").Map()
+	must(t, first.stop(syscall.SIGTERM))
+
+	lines := regexp.MustCompile(`(?m)^.*tar -.*$`).FindAllString(string(manual), -1)
+	script := exec.Command("sh", "-ec", strings.ReplaceAll(lines[0], "/var/lib/bridge", link)+"\n"+strings.ReplaceAll(lines[1], "/var/lib/bridge", restored))
+	script.Dir = t.TempDir()
+	must(t, script.Run())
+	_, err = os.Stat(restored + "/rooms")
+	equal(t, "the backup holds rooms", err == nil, false)
+	start(t, "BRIDGE_DATA_DIR="+restored, "BRIDGE_ADDR="+first.addr)
+	equal(t, "the game", player.Get("/").Map(), board)
+}
+
+func TestARaceGoesOnAfterItsFolderLeavesTheCache(t *testing.T) {
+	cache, home := t.TempDir(), t.TempDir()
+	first := start(t, "HOME="+home, "BRIDGE_ROOMS_DIR="+cache+"/bridge/rooms")
+	race := beginRace(t, playtest.NewPlayer(t, first.url), playtest.NewPlayer(t, first.url))
+	must(t, first.stop(syscall.SIGTERM))
+	start(t, "HOME="+home, "XDG_CACHE_HOME="+cache, "BRIDGE_ADDR="+first.addr)
+	must(t, os.RemoveAll(cache))
+	race.finish(t)
 }

@@ -12,9 +12,7 @@ func TestAFirstVisitTakesFiveRequestsAndALaterOneTakesOne(t *testing.T) {
 	b, n := open(t, "U")
 	for _, most := range []int64{5, 1} {
 		n.requests.Store(0)
-		idle := b.WaitNavigation(proto.PageLifecycleEventNameNetworkIdle)
-		b.MustNavigate(b.site)
-		idle()
+		b.visitUntil("/", proto.PageLifecycleEventNameNetworkIdle)
 		// A headless browser would not ask for the manifest by itself.
 		_, err := proto.PageGetAppManifest{}.Call(b)
 		b.must(err)

@@ -113,9 +113,20 @@ func (b *tab) prefer(pairs ...string) {
 
 func (b *tab) visit(path string) *tab {
 	b.t.Helper()
-	loaded := b.WaitNavigation(proto.PageLifecycleEventNameLoad)
+	return b.visitUntil(path, proto.PageLifecycleEventNameLoad)
+}
+
+// visitUntil ignores the events of the page that it leaves, which Chromium repeats to a new listener.
+func (b *tab) visitUntil(path string, stage proto.PageLifecycleEventName) *tab {
+	b.t.Helper()
+	left, err := proto.PageGetFrameTree{}.Call(b)
+	b.must(err)
+	reached := b.EachEvent(func(e *proto.PageLifecycleEvent) bool {
+		return e.Name == stage && e.LoaderID != left.FrameTree.Frame.LoaderID
+	})
+	b.must(proto.PageSetLifecycleEventsEnabled{Enabled: true}.Call(b))
 	b.MustNavigate(b.site + strings.TrimPrefix(path, b.site))
-	loaded()
+	reached()
 	return b
 }
 

@@ -1,9 +1,12 @@
 package playtest
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"testing"
 )
 
@@ -28,12 +31,23 @@ func Missing(t testing.TB, tool string) {
 	t.Skipf("skipped: %s is not installed", tool)
 }
 
-// FreeAddr returns a loopback address on which nothing listens.
+// Systems lend ports from 32768 up to any connection, which could take one before its test listens on it.
+const firstPort, portCount = 10000, 22000
+
+var (
+	portOffset = rand.Int64N(portCount) // Packages are tested side by side.
+	portsTried atomic.Int64
+)
+
+// FreeAddr returns a loopback address on which nothing listens, and another at each call.
 func FreeAddr(t testing.TB) string {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil || listener.Close() != nil {
-		t.Fatalf("no free port: %v", err)
+	for range portCount {
+		addr := fmt.Sprint("127.0.0.1:", firstPort+(portOffset+portsTried.Add(1))%portCount)
+		if listener, err := net.Listen("tcp", addr); err == nil && listener.Close() == nil {
+			return addr
+		}
 	}
-	return listener.Addr().String()
+	t.Fatal("no free port")
+	return ""
 }

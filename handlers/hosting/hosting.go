@@ -78,10 +78,20 @@ func (p *program) openGame() (err error) {
 	return err
 }
 
+// untilSignal ends after a first signal, and not before a second would have its usual effect and stop at once.
+func untilSignal() (context.Context, context.CancelFunc) {
+	signalled, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	stopping, stop := context.WithCancel(context.Background())
+	context.AfterFunc(signalled, func() {
+		release()
+		stop()
+	})
+	return stopping, release
+}
+
 func (p *program) serveUntilSignal() error {
-	stopping, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	stopping, release := untilSignal()
 	defer release()
-	context.AfterFunc(stopping, release) // A second signal then has its usual effect, and stops at once.
 	services := p.services()
 	if p.certificate != nil {
 		go p.certificate.watch(stopping)

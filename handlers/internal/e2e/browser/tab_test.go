@@ -49,8 +49,15 @@ func newProfile(t testing.TB) *rod.Browser {
 		shutDown = func() { chromium.MustClose(); process.Cleanup() }
 	})
 	profile := chromium.MustIncognito()
-	t.Cleanup(profile.MustClose)
+	t.Cleanup(func() { dispose(t, profile) })
 	return profile
+}
+
+// dispose does not wait for ever: Chromium may leave a page open and never answer. That page then goes with the browser.
+func dispose(t testing.TB, profile *rod.Browser) {
+	if err := profile.Timeout(patience).Close(); err != nil {
+		t.Logf("the profile is left open: %v", err)
+	}
 }
 
 type size struct{ width, height int }
